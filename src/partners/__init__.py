@@ -1,0 +1,1 @@
+"""Partners, the Danish team board game."""

@@ -1,0 +1,155 @@
+"""Where the pawns stand, and the same as text."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from partners.rules.editions import Edition
+from partners.rules.errors import ImpossibleBoardError, NotationError, quoted
+from partners.rules.ruleset import HouseRule, Ruleset
+from partners.rules.spelling import plain
+
+Pawns = tuple[tuple[int, ...], ...]
+"""For each colour, the places of its pawns in play, least advanced first (see `track`)."""
+
+
+def is_finished(edition: Edition, places: tuple[int, ...]) -> bool:
+    return len(places) == edition.pawns and places[0] >= edition.track.ring
+
+
+def unfinished(edition: Edition, pawns: Pawns, colours: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([colour for colour in colours if not is_finished(edition, pawns[colour])])
+
+
+def colours_to_move(edition: Edition, pawns: Pawns, seat: int) -> tuple[int, ...]:
+    """A player's own colours, or the team's once those are finished."""
+    return unfinished(edition, pawns, edition.seat_colours[seat]) or unfinished(
+        edition, pawns, edition.team_colours[edition.team_of(seat)]
+    )
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Board:
+    ruleset: Ruleset
+    pawns: Pawns
+
+    @classmethod
+    def empty(cls, ruleset: Ruleset) -> "Board":
+        return cls(ruleset, ((),) * len(ruleset.edition.colours))
+
+    @classmethod
+    def parse(cls, text: str, edition: str = "classic", rules: Iterable[str] = ()) -> "Board":
+        """Reads a board such as `r0,y3,h4/-/g7,g7/b14`."""
+        ruleset = Ruleset.of(edition, rules)
+        colours = ruleset.edition.colours
+        if not isinstance(text, str):
+            raise NotationError(f"a board is text, not {quoted(text)}")
+        lists = plain(text).split("/")
+        if len(lists) != len(colours):
+            raise NotationError(
+                f"a board has {len(colours)} lists of places ({'/'.join(colours)}), "
+                f"but {quoted(text)} has {len(lists)}"
+            )
+        pawns = tuple(_read_places(ruleset.edition, *entry) for entry in enumerate(lists))
+        board = cls(ruleset, pawns)
+        _check_possible(board)
+        return board
+
+    @property
+    def edition(self) -> Edition:
+        return self.ruleset.edition
+
+    @property
+    def winning_team(self) -> int | None:
+        """The number of the team that has every pawn locked."""
+        edition = self.ruleset.edition
+        for team, colours in enumerate(edition.team_colours):
+            for colour in colours:
+                if not is_finished(edition, self.pawns[colour]):
+                    break
+            else:
+                return team
+        return None
+
+    def places(self, colour: str) -> tuple[str, ...]:
+        """Where a colour's pawns in play stand, least advanced first."""
+        number = self.edition.colour_number(colour)
+        return tuple(self.edition.track.names[number][place] for place in self.pawns[number])
+
+    def waiting(self, colour: int) -> int:
+        return self.ruleset.edition.pawns - len(self.pawns[colour])
+
+    def steps_left(self, team: int) -> int:
+        """How far a team's pawns are from the innermost space, as a timed game counts it."""
+        progress = self.edition.track.progress
+        return sum(
+            self.waiting(colour) * (progress[-1] + 1)
+            + sum(progress[-1] - progress[place] for place in self.pawns[colour])
+            for colour in self.edition.team_colours[team]
+        )
+
+    def __str__(self) -> str:
+        return "/".join(
+            [
+                ",".join([names[place] for place in places]) or "-"
+                for names, places in zip(self.ruleset.edition.track.names, self.pawns, strict=True)
+            ]
+        )
+
+    def __repr__(self) -> str:
+        edition = f", {self.edition.name!r}" if self.edition.name != "classic" else ""
+        rules = f", rules={list(self.ruleset.rules)}" if self.ruleset.rules else ""
+        return f"Board.parse({str(self)!r}{edition}{rules})"
+
+
+def read_place(edition: Edition, colour: int, name: str) -> int:
+    place = edition.track.places[colour].get(name)
+    if place is None:
+        raise NotationError(
+            f"there is no place {quoted(name)}: a place is one of the letters "
+            f"{', '.join(edition.letters)} with 0 to {edition.quarter}, or h1 to h{edition.pawns}"
+        )
+    return place
+
+
+def _read_places(edition: Edition, colour: int, text: str) -> tuple[int, ...]:
+    names = "".join(text.split())
+    if names == "-":
+        return ()
+    if not names:
+        raise NotationError(f"{edition.colours[colour]} has no list; write - for no pawns in play")
+    return tuple(sorted(read_place(edition, colour, name) for name in names.split(",")))
+
+
+def _check_possible(board: Board) -> None:
+    edition, track = board.edition, board.edition.track
+    standing: dict[str, str] = {}
+    for number, (colour, places) in enumerate(zip(edition.colours, board.pawns, strict=True)):
+        if len(places) > edition.pawns:
+            raise ImpossibleBoardError(
+                f"{colour} has {len(places)} pawns, but a colour has only {edition.pawns}"
+            )
+        for place, count in Counter(places).items():
+            name = track.names[number][place]
+            if place >= track.ring:
+                if count > 1:
+                    raise ImpossibleBoardError(
+                        f"{colour} has {count} pawns on {name}, but a lane space holds only one"
+                    )
+            elif standing.setdefault(name, colour) != colour:
+                raise ImpossibleBoardError(
+                    f"{standing[name]} and {colour} are both on {name}, "
+                    "but two colours cannot share a space"
+                )
+            elif place and track.is_start_field(place):
+                _check_visit(board.ruleset, colour, name, count)
+    if sum(not unfinished(edition, board.pawns, team) for team in edition.team_colours) > 1:
+        raise ImpossibleBoardError("two teams have every pawn locked, but the first ends the game")
+
+
+def _check_visit(ruleset: Ruleset, colour: str, name: str, count: int) -> None:
+    if count > 1 or HouseRule.START_SWAP not in ruleset.rules:
+        raise ImpossibleBoardError(
+            f"{colour} is on {name}, another colour's start field; "
+            f"only a lone pawn gets there, by the house rule {HouseRule.START_SWAP}"
+        )

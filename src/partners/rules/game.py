@@ -1,0 +1,96 @@
+"""A game: where it began, what has happened, and so where it stands."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from partners.rules.board import Board
+from partners.rules.editions import Edition
+from partners.rules.events import Event, Moved
+from partners.rules.moves import Move
+from partners.rules.position import Position
+from partners.rules.ruleset import Ruleset
+from partners.rules.shuffle import new_secret, next_deal, secret_from_seed
+from partners.rules.view import View
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game:
+    """Immutable: `play` returns the next game and leaves this one as it was."""
+
+    start: Board
+    events: tuple[Event, ...]
+    position: Position
+    secret: str | None
+    """Deals the cards. Without one the game waits in the phase `deal` for a `Dealt` event."""
+
+    @classmethod
+    def new(
+        cls,
+        edition: str = "classic",
+        rules: Iterable[str] = (),
+        *,
+        seed: int | None = None,
+        board: str | None = None,
+    ) -> "Game":
+        """A freshly dealt game. The same `seed` gives the same cards, in every version."""
+        if board is None:
+            start = Board.empty(Ruleset.of(edition, rules))
+        else:
+            start = Board.parse(board, edition, rules)
+        return cls.replay(start, (), new_secret() if seed is None else secret_from_seed(seed))
+
+    @classmethod
+    def replay(cls, start: Board, events: Iterable[Event], secret: str | None = None) -> "Game":
+        """The game that these events make. With a `secret` it can be played on."""
+        log = tuple(events)
+        position = Position.before_first_deal(start)
+        for event in log:
+            position = position.after(event)
+        return cls(start, log, position, secret)._dealt()
+
+    @property
+    def edition(self) -> Edition:
+        return self.position.edition
+
+    @property
+    def board(self) -> Board:
+        return self.position.board
+
+    @property
+    def over(self) -> bool:
+        return self.position.phase == "over"
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return self.position.winners
+
+    @property
+    def to_act(self) -> tuple[str, ...]:
+        """The seat whose turn it is, or all that have yet to give a card."""
+        return self.position.to_act
+
+    def view(self, seat: str | None) -> View:
+        """What a seat knows, or with None a spectator."""
+        return self.position.view(seat)
+
+    def play(self, seat: str, move: Move | str) -> "Game":
+        legal = self.position.legal_move(seat, move)
+        return self._then(Moved(legal.seat, str(legal)), self.position.after_move(legal))
+
+    def after(self, event: Event) -> "Game":
+        return self._then(event, self.position.after(event))
+
+    def _then(self, event: Event, position: Position) -> "Game":
+        return Game(self.start, (*self.events, event), position, self.secret)._dealt()
+
+    def _dealt(self) -> "Game":
+        if self.position.phase != "deal" or self.secret is None:
+            return self
+        return self.after(next_deal(self.position, self.secret))
+
+    def __repr__(self) -> str:
+        if self.over:
+            state = f"won by {' and '.join(self.winners)}" if self.winners else "given up"
+        else:
+            state = f"{', '.join(self.to_act) or 'the dealer'} to {self.position.phase}"
+        return f"<Game {self.edition.name}: {self.board}, {state}>"
