@@ -1,0 +1,86 @@
+"""The `partners` command. Each subcommand is a module here with a function `command`."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from partners.rules import PartnersError
+
+COMMANDS = [
+    "moves",
+]
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+# A board whose first colour has no pawn in play looks like an option.
+_DASHED_BOARD = re.compile(r"-\s*[/,]")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A name that the terminal's encoding lacks is no reason to stop.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(args: Sequence[str]) -> int:
+    """Runs one command line, and returns its exit status."""
+    words = [f" {arg}" if _DASHED_BOARD.match(arg) else arg for arg in args] or ["--help"]
+    try:
+        # Loading only the command that was asked for keeps the start quick.
+        app = build(words[:1] if words[0] in COMMANDS else COMMANDS)
+        status = typer.main.get_command(app).main(words, "partners", standalone_mode=False)
+        sys.stdout.flush()
+    except (KeyboardInterrupt, typer.Abort):
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would report the closed pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except typer.TyperException as error:
+        return _refuse(error.format_message())
+    except PartnersError as error:
+        return _refuse(str(error))
+    except OSError as error:
+        return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    return status if isinstance(status, int) else 0
+
+
+def build(names: Sequence[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        callback=_partners,
+        context_settings={"help_option_names": ["--help", "-h"]},
+        rich_markup_mode="markdown",
+    )
+    for name in names:
+        app.command(name)(import_module(f"partners.cli.{name}").command)
+    return app
+
+
+def _refuse(cause: str) -> int:
+    print(f"partners: {' '.join(cause.split())}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"partners {version('partners')}")
+        raise typer.Exit
+
+
+def _partners(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Play, learn and study Partners, the Danish team board game."""

@@ -1,0 +1,29 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+from partners.rules import EDITIONS, HouseRule
+
+_RULES = [rule.value for rule in HouseRule]
+
+EditionOption = Annotated[
+    str,
+    typer.Option(
+        "--edition",
+        metavar="EDITION",
+        help=f"One of {', '.join(EDITIONS)}.",
+        autocompletion=lambda: list(EDITIONS),
+    ),
+]
+RulesOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule",
+        metavar="RULE",
+        help=f"A house rule: {', '.join(_RULES)}. Repeat it for several.",
+        autocompletion=lambda: _RULES,
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
