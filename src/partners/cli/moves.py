@@ -1,7 +1,7 @@
 """`partners moves`: what a card can do on a board."""
 
 import json
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -62,7 +62,7 @@ def command(
 def _answer(line: object, edition: str, rules: list[str]) -> dict[str, object]:
     if not isinstance(line, dict):
         raise NotationError('each line must be an object with "board", "turn" and "card"')
-    fields = {"edition": edition, "rules": rules} | {
+    fields: dict[str, Any] = {"edition": edition, "rules": rules} | {
         key: value for key, value in line.items() if value is not None
     }
     for key in ("board", "turn", "card", "edition"):

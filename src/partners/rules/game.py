@@ -42,11 +42,12 @@ class Game:
     @classmethod
     def replay(cls, start: Board, events: Iterable[Event], secret: str | None = None) -> "Game":
         """The game that these events make. With a `secret` it can be played on."""
-        log = tuple(events)
+        log = []
         position = Position.before_first_deal(start)
-        for event in log:
-            position = position.after(event)
-        return cls(start, log, position, secret)._dealt()
+        for event in events:
+            entry, position = position.logged(event)
+            log.append(entry)
+        return cls(start, tuple(log), position, secret)._dealt()
 
     @property
     def edition(self) -> Edition:
@@ -78,7 +79,7 @@ class Game:
         return self._then(Moved(legal.seat, str(legal)), self.position.after_move(legal))
 
     def after(self, event: Event) -> "Game":
-        return self._then(event, self.position.after(event))
+        return self._then(*self.position.logged(event))
 
     def _then(self, event: Event, position: Position) -> "Game":
         return Game(self.start, (*self.events, event), position, self.secret)._dealt()

@@ -131,6 +131,16 @@ class Position:
             return self._after_gift(seat, move.card)
         return self._after_turn(seat, move)
 
+    def logged(self, event: Event) -> tuple[Event, "Position"]:
+        """The event in this project's own spelling, and the position after it."""
+        if isinstance(event, Moved):
+            move = self.legal_move(event.seat, event.move)
+            return Moved(move.seat, str(move), event.stand_in, event.hinted), self.after_move(move)
+        after = self.after(event)
+        if isinstance(event, Dealt):
+            event = Dealt(self.edition.seats[after.dealer], after.hands)
+        return event, after
+
     def after(self, event: Event) -> "Position":
         if self.phase == "over":
             raise _refuse(Reason.GAME_OVER)

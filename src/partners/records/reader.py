@@ -1,0 +1,148 @@
+"""Reads records from a file, one game at a time."""
+
+import io
+import re
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+from typing import IO
+
+from partners.records.errors import RecordError
+from partners.records.lines import Line, read_lines
+from partners.records.record import UNFINISHED, Record
+from partners.records.replay import DEAL, HOLDS, MOVE, Replay
+from partners.records.tags import FORMAT, GAME_TAGS, MOST_TAGS, SEAT_TAGS, read_tag
+from partners.rules import CARDS, Board, NotationError, PartnersError, Ruleset
+from partners.rules.errors import quoted
+from partners.rules.moves import GIVE, PUT_DOWN
+from partners.rules.spelling import plain
+
+_MOVE_OPENINGS = {*CARDS, GIVE, PUT_DOWN.split()[0]}
+
+
+def read_records(source: str | PathLike[str] | bytes | IO[bytes] | IO[str]) -> Iterator[Record]:
+    """The games in a file: its path, its bytes, or the open file. Each is replayed and checked.
+
+    Raises `RecordError` on reaching a bad line, or the end of a file that holds no game.
+    """
+    if isinstance(source, str | PathLike):
+        with Path(source).open("rb") as file:
+            yield from _records(file)
+    else:
+        yield from _records(io.BytesIO(source) if isinstance(source, bytes) else source)
+
+
+def parse_record(text: str) -> Record:
+    """The one game in `text`."""
+    records = _records(io.StringIO(text))
+    record = next(records)
+    if next(records, None):
+        raise PartnersError("the text holds several games; read them with read_records")
+    return record
+
+
+def _records(file: IO[bytes] | IO[str]) -> Iterator[Record]:
+    reading: _Reading | None = None
+    found, last = False, 1
+    for line in read_lines(file):
+        last = line.number
+        if not line.text or line.text.startswith("#"):
+            continue
+        try:
+            reading = reading or _begun(line)
+            record = reading.read(line) if reading else None
+        except RecordError:
+            raise
+        except PartnersError as error:
+            cut = "" if line.ended else "; the file ends in this line, and may be cut off"
+            raise RecordError(line.number, f"{error}{cut}") from error
+        if record:
+            reading, found = None, True
+            yield record
+    if reading:
+        raise RecordError(last, f"the file is cut off: {reading.lacks_result}")
+    if not found:
+        raise RecordError(last, f'there is no game here; one begins with [Partners "{FORMAT}"]')
+
+
+def _words(line: Line) -> str:
+    return " ".join(plain(line.text).partition("#")[0].split())
+
+
+def _begun(line: Line) -> "_Reading | None":
+    """Other text between games is a title or a note, unless it is plainly part of a game."""
+    words = _words(line)
+    if read_tag(line.text) or DEAL.fullmatch(words) or (words[:1] == "[" and "]" not in words):
+        return _Reading(line.number)
+    match = HOLDS.fullmatch(words) or MOVE.fullmatch(words)
+    if match and match[1].capitalize() in SEAT_TAGS and match[2].split(" ")[0] in _MOVE_OPENINGS:
+        raise NotationError(f"{quoted(line.text)} stands outside any game")
+    return None
+
+
+class _Reading:
+    """One game: its tags, and then its replay."""
+
+    def __init__(self, first_line: int) -> None:
+        self.lacks_result = (
+            f"the game that begins on line {first_line} has no last line "
+            f"such as 'result: {UNFINISHED}'"
+        )
+        self._tags: dict[str, str] = {}
+        self._lines: dict[str, int] = {}
+        self._replay: Replay | None = None
+
+    def read(self, line: Line) -> Record | None:
+        if line.text.startswith("["):
+            self._tag(line)
+            return None
+        words = _words(line)
+        if not words:
+            return None
+        self._replay = self._replay or self._set_up()
+        game = self._replay.read(line.number, words)
+        if game is None:
+            return None
+        players = {name: value for name, value in self._tags.items() if name in SEAT_TAGS}
+        tags = {name: self._tags[name] for name in self._other_tags()}
+        return Record(game, players, tags)
+
+    def _other_tags(self) -> list[str]:
+        return [name for name in self._tags if name not in GAME_TAGS and name not in SEAT_TAGS]
+
+    def _tag(self, line: Line) -> None:
+        tag = read_tag(line.text)
+        if tag is None:
+            raise NotationError(f'cannot read {quoted(line.text)}; a tag looks like [Red "Anna"]')
+        name, value = tag
+        if self._replay or name == "Partners" in self._tags:
+            raise NotationError(self.lacks_result)
+        if name in self._tags:
+            raise NotationError(f"the tag {name} is also on line {self._lines[name]}")
+        if name == "Partners" and plain(value) != str(FORMAT):
+            raise NotationError(
+                f"the record is in format {quoted(value)}, but this version reads format {FORMAT}"
+            )
+        self._tags[name], self._lines[name] = value, line.number
+        if len(self._other_tags()) > MOST_TAGS:
+            raise NotationError(f"a record has at most {MOST_TAGS} tags")
+
+    def _set_up(self) -> Replay:
+        """Tags come in any order, so they are checked here, each in the light of those before."""
+        tags, name = self._tags, "Edition"
+        try:
+            edition = Ruleset.of(tags.get(name, "classic")).edition
+            name = "Rules"
+            ruleset = Ruleset.of(edition.name, tags.get(name, "").replace(",", " ").split())
+            for name in sorted(SEAT_TAGS & tags.keys()):
+                edition.seat_number(name)
+            name = "Secret"
+            secret = plain(tags[name]) if name in tags else None
+            if secret is not None and not re.fullmatch("[0-9a-f]{64}", secret):
+                raise NotationError("the secret must be 64 hexadecimal digits")
+            name = "Board"
+            if name in tags:
+                return Replay(Board.parse(tags[name], edition.name, ruleset.rules), secret)
+            return Replay(Board.empty(ruleset), secret)
+        except PartnersError as error:
+            raise RecordError(self._lines[name], str(error)) from error
