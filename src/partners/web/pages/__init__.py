@@ -1,0 +1,6 @@
+"""The HTML pages and their static files. They hold no game state: their scripts use the API."""
+
+from partners.web.pages.assets import build
+from partners.web.pages.routes import add_pages
+
+__all__ = ["add_pages", "build"]

@@ -1,0 +1,61 @@
+"""Static files, read once and served under a path that changes whenever one of them does."""
+
+import gzip
+import posixpath
+import re
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+WEB = Path(__file__).parent.parent
+
+# Not `mimetypes`: on Windows it reads the registry, where scripts are often plain text.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+_IMPORT = re.compile(rb'^(?:import|(?:import|export|\})[^"\n]* from) "(\.[^"]+)";', re.MULTILINE)
+
+
+@cache
+def assets() -> dict[str, bytes]:
+    """The contents of each file, by its path under /static/BUILD/."""
+    return {
+        prefix + file.relative_to(folder).as_posix(): file.read_bytes()
+        for folder, prefix in ((WEB / "static", ""), (WEB / "messages", "messages/"))
+        for file in sorted(folder.rglob("*"))
+        if file.suffix in MEDIA_TYPES
+    }
+
+
+@cache
+def build() -> str:
+    """A short hash of the static files and messages."""
+    digest = sha256()
+    for path, content in sorted(assets().items()):
+        digest.update(f"{path}:{len(content)}:".encode() + content)
+    return digest.hexdigest()[:10]
+
+
+def static_url(path: str) -> str:
+    return f"/static/{build()}/{path}"
+
+
+@cache
+def compressed(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
+
+
+@cache
+def modules_behind(script: str) -> tuple[str, ...]:
+    """All that a script imports at once, so that a page can ask for it in one round trip."""
+    found = [script]
+    for module in found:
+        for target in _IMPORT.findall(assets().get(module, b"")):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target.decode()))
+            if path not in found:
+                found.append(path)
+    return tuple(found[1:])

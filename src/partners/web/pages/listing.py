@@ -1,0 +1,24 @@
+"""Every page there is."""
+
+from typing import NamedTuple
+
+
+class Page(NamedTuple):
+    path: str
+    template: str
+    script: str
+    styles: tuple[str, ...] = ()
+    areas: tuple[str, ...] = ()
+    """The messages that its script needs at once, besides those of `site`."""
+
+
+_TABLE_STYLES = ("board/board.css", "play/play.css", "table/table.css")
+_TABLE_AREAS = ("table", "game")
+
+PAGES = (
+    Page("/", "home.html", "home/home.js", ("board/board.css", "home/home.css"), ("game",)),
+    Page("/t/{code}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
+    Page("/w/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
+    Page("/tv/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
+)
+NOT_FOUND = Page("", "not_found.html", "base/page.js")

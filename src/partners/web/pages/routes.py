@@ -1,0 +1,123 @@
+"""Routes for the pages, the static files and what installs them to a home screen."""
+
+import json
+from collections.abc import Awaitable, Callable
+from pathlib import PurePosixPath
+
+from fastapi import FastAPI, Request, Response
+from starlette.types import Receive, Scope, Send
+
+from partners.web.pages.assets import MEDIA_TYPES, assets, build, compressed, static_url
+from partners.web.pages.listing import NOT_FOUND, PAGES, Page
+from partners.web.pages.messages import LANGUAGES, browser_language, translate
+from partners.web.pages.rendering import render
+
+LanguageOf = Callable[[str], Awaitable[str | None]]
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; media-src 'self' data: blob:; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_ALWAYS_FRESH = "no-cache"
+_FOR_EVER = "public, max-age=31536000, immutable"
+
+
+def add_pages(app: FastAPI, language_of: LanguageOf) -> None:
+    """`language_of` gives the host's language for a table's code, if there is one."""
+
+    def show(page: Page) -> Callable[[Request], Awaitable[Response]]:
+        async def endpoint(request: Request) -> Response:
+            code = request.path_params.get("code")
+            return _html(request, page, await language_of(code) if code else None)
+
+        return endpoint
+
+    routes = {page.path: show(page) for page in PAGES} | {
+        "/static/{build}/{path:path}": _static_file,
+        "/manifest.webmanifest": _manifest,
+        "/worker.js": _fixed_address("base/worker.js"),
+        "/favicon.ico": _fixed_address("icons/icon-192.png"),
+    }
+    for path, endpoint in routes.items():
+        app.add_route(path, endpoint, methods=["GET"], include_in_schema=False)
+
+    no_such_route = app.router.default
+
+    async def not_found(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http" and "text/html" in Request(scope).headers.get("accept", ""):
+            await _html(Request(scope), NOT_FOUND, status=404)(scope, receive, send)
+        else:
+            await no_such_route(scope, receive, send)
+
+    app.router.default = not_found
+
+
+def _language(request: Request, invited_in: str | None = None) -> str:
+    for language in (request.cookies.get("language"), invited_in):
+        if language is not None and language in LANGUAGES:
+            return language
+    return browser_language(request.headers.get("accept-language", ""))
+
+
+def _html(
+    request: Request, page: Page, invited_in: str | None = None, status: int = 200
+) -> Response:
+    response = _respond(request, render(page, _language(request, invited_in)), "text/html")
+    response.status_code = status
+    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["Vary"] = "Accept-Encoding, Accept-Language, Cookie"
+    return response
+
+
+async def _static_file(request: Request) -> Response:
+    path = request.path_params["path"]
+    # A page of another build gets nothing rather than a mix of old and new scripts.
+    if request.path_params["build"] != build() or path not in assets():
+        return Response(status_code=404, headers={"Cache-Control": "no-store"})
+    return _asset(request, path, _FOR_EVER)
+
+
+def _fixed_address(path: str) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        return _asset(request, path, _ALWAYS_FRESH)
+
+    return endpoint
+
+
+async def _manifest(request: Request) -> Response:
+    language = _language(request)
+    manifest = {
+        "id": "/",
+        "name": translate(language, "site.name"),
+        "description": translate(language, "site.description"),
+        "lang": language,
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#f6efe2",
+        "theme_color": "#f6efe2",
+        "icons": [
+            {
+                "src": static_url(f"icons/icon-{size}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for size in (192, 512)
+            for purpose in ("any", "maskable")
+        ],
+    }
+    return _respond(request, json.dumps(manifest).encode(), "application/manifest+json")
+
+
+def _asset(request: Request, path: str, caching: str) -> Response:
+    return _respond(request, assets()[path], MEDIA_TYPES[PurePosixPath(path).suffix], caching)
+
+
+def _respond(
+    request: Request, content: bytes, media_type: str, caching: str = _ALWAYS_FRESH
+) -> Response:
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+    if media_type != "image/png" and "gzip" in request.headers.get("accept-encoding", ""):
+        content = compressed(content)
+        headers["Content-Encoding"] = "gzip"
+    return Response(content, media_type=media_type, headers=headers)

@@ -1,0 +1,29 @@
+import { svg } from "./dom.js";
+
+const STROKES = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6L6 18",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  skip: "M4 6l7 6-7 6zM13 6l7 6-7 6z",
+  pause: "M8 5v14M16 5v14",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  home: "M4 11l8-7 8 7M6 10v10h12V10",
+  book: "M12 6c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v13",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  people:
+    "M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15a6 6 0 0 1 3 5",
+  phone: "M7 3h10v18H7zM11 18h2",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  shield: "M12 3l8 3v6c0 4-3 7-8 9-5-2-8-5-8-9V6zM9 12l2 2 4-4",
+  clock: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 7v5l3 2",
+};
+
+/** @typedef {keyof typeof STROKES} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  return svg("svg", attributes, svg("path", { d: STROKES[name] }));
+}

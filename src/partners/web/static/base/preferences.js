@@ -1,0 +1,50 @@
+// What this device remembers of its owner's taste.
+
+import { load, save } from "./stored.js";
+
+const DEFAULTS = {
+  theme: /** @type {"auto" | "light" | "dark"} */ ("auto"),
+  sound: true,
+  vibration: true,
+  notifications: false,
+  animation: /** @type {"slow" | "normal" | "fast" | "off"} */ ("normal"),
+  /** Whether a turn with only one legal move plays itself. */
+  forcedMoves: false,
+  name: "",
+  edition: "classic",
+  partnerLevel: "hard",
+  opponentLevel: "easy",
+  pace: "normal",
+  /** The settings of the last table that this browser hosted. */
+  hosted: /** @type {Record<string, unknown>} */ ({}),
+};
+
+/** @typedef {typeof DEFAULTS} Preferences */
+
+/**
+ * @template {keyof Preferences} Name
+ * @param {Name} name
+ * @returns {Preferences[Name]}
+ */
+export function get(name) {
+  return { ...DEFAULTS, ...load("preferences", {}) }[name];
+}
+
+/**
+ * @template {keyof Preferences} Name
+ * @param {Name} name
+ * @param {Preferences[Name]} value
+ */
+export function set(name, value) {
+  save("preferences", { ...load("preferences", {}), [name]: value });
+  dispatchEvent(new Event("preferences"));
+}
+
+/**
+ * Calls back after any change, in this tab or another.
+ * @param {() => void} listener
+ */
+export function subscribe(listener) {
+  addEventListener("preferences", listener);
+  addEventListener("storage", listener);
+}
