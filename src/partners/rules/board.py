@@ -1,5 +1,6 @@
 """Where the pawns stand, and the same as text."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from partners.rules.spelling import plain
 
 Pawns = tuple[tuple[int, ...], ...]
 """For each colour, the places of its pawns in play, least advanced first (see `track`)."""
+
+_BETWEEN_PLACES = re.compile(r",|(?<=[0-9])\s+(?=[^\s,])")
 
 
 def is_finished(edition: Edition, places: tuple[int, ...]) -> bool:
@@ -113,12 +116,12 @@ def read_place(edition: Edition, colour: int, name: str) -> int:
 
 
 def _read_places(edition: Edition, colour: int, text: str) -> tuple[int, ...]:
-    names = "".join(text.split())
-    if names == "-":
+    names = ["".join(name.split()) for name in _BETWEEN_PLACES.split(text.strip())]
+    if names == ["-"]:
         return ()
-    if not names:
+    if names == [""]:
         raise NotationError(f"{edition.colours[colour]} has no list; write - for no pawns in play")
-    return tuple(sorted(read_place(edition, colour, name) for name in names.split(",")))
+    return tuple(sorted(read_place(edition, colour, name) for name in names))
 
 
 def _check_possible(board: Board) -> None:

@@ -29,6 +29,13 @@ class Edition:
     def __repr__(self) -> str:
         return f"<Edition {self.name}>"
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Every board refers to its edition, so a copy or a pickle takes only the name."""
+        return edition_named, (self.name,)
+
     @cached_property
     def letters(self) -> str:
         return "".join(colour[0] for colour in self.colours)

@@ -1,5 +1,6 @@
 """What can go wrong: text that cannot be read, and moves that are not legal."""
 
+import reprlib
 from collections.abc import Iterable
 
 from partners.rules.refusals import Refusal
@@ -29,7 +30,7 @@ class IllegalMoveError(PartnersError):
 
 def quoted(text: object) -> str:
     """Somebody's text, fit for a one-line message."""
-    shown = str(text)
+    shown = text if isinstance(text, str) else reprlib.repr(text)
     return repr(shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "…")
 
 

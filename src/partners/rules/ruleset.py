@@ -25,7 +25,10 @@ class Ruleset:
     @classmethod
     def of(cls, edition: str = "classic", rules: Iterable[str] = ()) -> "Ruleset":
         valid = [rule.value for rule in HouseRule]
-        chosen = [plain(str(rule)) for rule in ([rules] if isinstance(rules, str) else rules)]
+        chosen = [
+            plain(rule) if isinstance(rule, str) else rule
+            for rule in ([rules] if isinstance(rules, str) else rules)
+        ]
         for rule in chosen:
             if rule not in valid:
                 raise unknown("house rule", rule, valid)

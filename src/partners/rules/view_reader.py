@@ -44,6 +44,7 @@ def read_view(data: object) -> View:
         waiting=_waiting(edition, fields, seat if phase == "give" and not gave else turn),
         time_up=bool(_optional(fields, "time_up", bool)),
     )
+    _check_turn(view)
     _check_cards(view)
     return view
 
@@ -102,7 +103,7 @@ def _waiting(edition: Edition, fields: Mapping[str, Any], actor: str | None) -> 
     named = _optional(fields, "waiting", list)
     if named is not None:
         return _seats(edition, named)
-    return (actor,) if actor and fields["phase"] != "over" else ()
+    return (actor,) if actor else ()
 
 
 def _turn(board: Board, entry: object) -> Turn:
@@ -127,6 +128,21 @@ def _known(edition: Edition, entry: object) -> Known:
         _card(edition, fields, "received"),
         tuple(map(edition.card_name, _optional(fields, "put_down", list) or [])),
     )
+
+
+def _check_turn(view: View) -> None:
+    if view.phase == "play" and view.turn is None:
+        raise NotationError("'turn' is missing from the view")
+    if view.phase != "play" and view.turn is not None:
+        raise NotationError(f"'turn' must be null in the phase {view.phase}")
+    if view.phase == "give":
+        agrees = view.seat is None or (view.seat in view.waiting) == (view.gave is None)
+    else:
+        agrees = view.waiting == ((view.turn,) if view.turn else ())
+    if not agrees:
+        raise NotationError("'waiting' does not agree with 'phase', 'turn' and 'gave'")
+    if view.phase != "over" and view.board.winning_team is not None:
+        raise NotationError("the board is already won, so the phase must be over")
 
 
 def _check_cards(view: View) -> None:
