@@ -27,33 +27,6 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=3
 
 WORDS = "r0 r3 y1 b14 h1 h2 rh2 ah1 a3 c0 g5 give put down + - & , / 0 3 7 99"
 PIECES = [*CARDS, *WORDS.split()]
-    *CARDS,
-    *[
-        "r0",
-        "r3",
-        "y1",
-        "b14",
-        "h1",
-        "h2",
-        "rh2",
-        "ah1",
-        "a3",
-        "c0",
-        "g5",
-        "give",
-        "put",
-        "down",
-        "+",
-        "-",
-        "&",
-        ",",
-        "/",
-        "0",
-        "3",
-        "7",
-        "99",
-    ],
-]
 near_misses = st.lists(st.sampled_from([*PIECES, " ", " ", "İ", "٣", "²"]), max_size=9).map("".join)
 texts = st.text(max_size=20) | near_misses
 json_values = st.recursive(

@@ -26,7 +26,10 @@ def unfinished(edition: Edition, pawns: Pawns, colours: tuple[int, ...]) -> tupl
 
 def colours_to_move(edition: Edition, pawns: Pawns, seat: int) -> tuple[int, ...]:
     """A player's own colours, or the team's once those are finished."""
-    return unfinished(edition, pawns, edition.seat_colours[seat]) or unfinished(
+    own = edition.seat_colours[seat]
+    if len(own) == 1 and not is_finished(edition, pawns[seat]):
+        return own
+    return unfinished(edition, pawns, own) or unfinished(
         edition, pawns, edition.team_colours[edition.team_of(seat)]
     )
 

@@ -1,6 +1,6 @@
 """A card being played, one part at a time. Every part is allowed or refused with a reason."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from partners.rules.board import Board, Pawns, colours_to_move
@@ -201,4 +201,4 @@ class Draft:
 
     def _with(self, pawn_move: PawnMove, part: Part, split: Split | None = None) -> "Draft":
         pawn_moves, parts = (*self.pawn_moves, pawn_move), (*self.parts, part)
-        return replace(self, split=split, pawn_moves=pawn_moves, parts=parts)
+        return Draft(self.before, self.seat, self.card, split, pawn_moves, parts)

@@ -12,6 +12,7 @@ from partners.rules.pawn_moves import (
     Start,
     Swap,
     Walk,
+    first_locked,
     land,
     route_for,
     swappable,
@@ -33,11 +34,11 @@ def legal_moves(board: Board, seat: str, cards: str | Iterable[str]) -> tuple[Mo
         return ()
     moves = []
     for name in names:
-        reached = set()
+        reached: dict[Pawns, tuple[PawnMove, ...]] = {}
         for pawn_moves, pawns in _plays(board, number, CARDS[name]):
-            if pawns not in reached:
-                reached.add(pawns)
-                moves.append(Move("play", seat, name, board, Board(ruleset, pawns), pawn_moves))
+            reached.setdefault(pawns, pawn_moves)
+        for pawns, pawn_moves in reached.items():
+            moves.append(Move("play", seat, name, board, Board(ruleset, pawns), pawn_moves))
     return tuple(moves)
 
 
@@ -71,10 +72,14 @@ def _starts(board: Board, seat: int, card: Card) -> _Plays:
 
 def _walks(board: Board, seat: int, card: Card) -> _Plays:
     ruleset, pawns = board.ruleset, board.pawns
+    track = ruleset.edition.track
     for colour in colours_to_move(ruleset.edition, pawns, seat):
+        locked = first_locked(track, pawns[colour])
         for origin in pawns[colour]:
+            if origin >= locked:
+                break
             for steps in card.steps:
                 route = route_for(ruleset, pawns, colour, origin, steps, card.jumps)
                 if isinstance(route, Route):
-                    after = land(ruleset.edition.track, pawns, colour, origin, route.path[-1])
+                    after = land(track, pawns, colour, origin, route.path[-1])
                     yield (Walk(colour, origin, steps),), after

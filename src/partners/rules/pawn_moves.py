@@ -41,7 +41,16 @@ def blame(
 
 
 def is_locked(track: Track, own: tuple[int, ...], place: int) -> bool:
-    return place >= track.ring and sum(other > place for other in own) == track.last - place
+    """Whether a pawn on `place` would have every space further in filled."""
+    return place >= max(track.ring, first_locked(track, own) - 1)
+
+
+def first_locked(track: Track, own: tuple[int, ...]) -> int:
+    """The place of the outermost locked pawn, or one past the lane if none is locked."""
+    place = track.last + 1
+    while place - 1 in own and place > track.ring:
+        place -= 1
+    return place
 
 
 def route_for(
@@ -102,12 +111,9 @@ def land(track: Track, pawns: Pawns, colour: int, origin: int | None, end: int) 
         own.remove(origin)
     own.append(end)
     if end < track.ring:
-        for other, places in enumerate(pawns):
-            if (
-                places
-                and other != colour
-                and (there := track.seen_by(other, colour, end)) in places
-            ):
+        for other, there in track.others_on[colour][end]:
+            if there in pawns[other]:
+                places = pawns[other]
                 if places.count(there) > 1:
                     own.pop()
                 else:

@@ -227,14 +227,19 @@ class Position:
         clockwise = ((seat + step) % len(hands) for step in range(1, len(hands) + 1))
         turn = next((other for other in clockwise if hands[other]), None)
         played = Turn(move.seat, move.card, self.deal, str(move), self.board, count)
-        after = replace(
-            self,
+        # Spelled out, because `replace` would take a tenth of a random turn's time.
+        after = Position(
             board=move.board,
             hands=hands,
             known=known,
-            played=(*self.played, played),
-            turn=turn,
             phase="deal" if turn is None else "play",
+            dealer=self.dealer,
+            turn=turn,
+            shuffles=self.shuffles,
+            deal=self.deal,
+            stock=self.stock,
+            played=(*self.played, played),
+            time_up=self.time_up,
             earlier=None if turn is None else self,
         )
         if (team := move.board.winning_team) is not None:

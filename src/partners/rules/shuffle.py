@@ -1,7 +1,7 @@
 """Chance, drawn from one secret so that anyone can check it afterwards (docs/shuffle.md)."""
 
 import secrets
-from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 
@@ -36,13 +36,14 @@ def draw(secret: str, label: str, below: int) -> int:
     return number % below
 
 
-def shuffled(secret: str, label: str, cards: Sequence[str]) -> list[str]:
+@lru_cache(maxsize=64)  # One shuffle serves several deals.
+def shuffled(secret: str, label: str, cards: tuple[str, ...]) -> tuple[str, ...]:
     """Fisher and Yates's shuffle."""
     order = list(cards)
     for index in range(len(order) - 1, 0, -1):
         other = draw(secret, f"{label}:{index}", index + 1)
         order[index], order[other] = order[other], order[index]
-    return order
+    return tuple(order)
 
 
 def next_deal(position: Position, secret: str) -> Dealt:
@@ -60,5 +61,5 @@ def next_deal(position: Position, secret: str) -> Dealt:
             # The earlier deals came from elsewhere, as in a game played on from a record.
             deck = shuffled(secret, f"rest:{number}:{position.deal}", position.stock)
     top = deck[: seats * edition.hand_size]
-    hands = tuple(tuple(top[(seat - dealer - 1) % seats :: seats]) for seat in range(seats))
+    hands = tuple(top[(seat - dealer - 1) % seats :: seats] for seat in range(seats))
     return Dealt(edition.seats[dealer], hands)

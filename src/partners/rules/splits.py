@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from partners.rules.board import Pawns, colours_to_move, is_finished, unfinished
-from partners.rules.pawn_moves import Walk, land, route_for
+from partners.rules.pawn_moves import Walk, first_locked, land, route_for
 from partners.rules.ruleset import HouseRule, Ruleset
 from partners.rules.track import Route
 
@@ -51,21 +51,30 @@ def endings(ruleset: Ruleset, split: Split) -> Iterator[tuple[tuple[Walk, ...], 
 def _endings(
     ruleset: Ruleset, split: Split, walks: tuple[Walk, ...], seen: set[Split]
 ) -> Iterator[tuple[tuple[Walk, ...], Pawns]]:
-    edition = ruleset.edition
+    edition, track = ruleset.edition, ruleset.edition.track
     pawns, left = split.pawns, split.left
     for colour in split.colours:
-        free = split.free(colour)
         own = pawns[colour]
-        may_finish = len(own) == edition.pawns and own[1] >= edition.track.ring
-        # The last pawn to move takes every step, unless it can hand some over.
-        fewest = 1 if len(free) > 1 or may_finish else left
-        for origin in dict.fromkeys(free):
-            for steps in range(left, fewest - 1, -1):
+        locked = first_locked(track, own)
+        free = [place for place in split.free(colour) if place < locked]
+        may_finish = len(own) == edition.pawns and own[1] >= track.ring
+        for index, origin in enumerate(free):
+            if origin in free[:index]:
+                continue
+            # Order matters only in the lane, so pawns that cannot reach it go from the rear.
+            rest = [place for place in free[:index] if track.reaches_lane(place, left)]
+            rest += free[index + 1 :]
+            turn = Split(pawns, left, (colour,), (origin, *rest))
+            # The last pawn to move takes every step, unless it can hand some over.
+            for steps in range(left, 0, -1) if rest or may_finish else (left,):
                 route = route_for(ruleset, pawns, colour, origin, steps)
                 if not isinstance(route, Route):
                     continue
                 walk = Walk(colour, origin, steps)
-                after = after_part(ruleset, split, walk, route.path[-1])
+                if steps == left:
+                    yield (*walks, walk), land(track, pawns, colour, origin, route.path[-1])
+                    continue
+                after = after_part(ruleset, turn, walk, route.path[-1])
                 if not after.left:
                     yield (*walks, walk), after.pawns
                 elif after not in seen:

@@ -37,10 +37,22 @@ class Track:
         )
         """The text for a place, by colour."""
         self.places = tuple({name: at for at, name in enumerate(names)} for names in self.names)
+        colours = range(len(letters))
+        self.others_on = tuple(
+            tuple(
+                tuple((other, self.seen_by(other, own, at)) for other in colours if other != own)
+                for at in range(self.ring)
+            )
+            for own in colours
+        )
+        """By colour and place on the track: each other colour, with its place for that space."""
         self._routes: dict[tuple[int, int, int], Route] = {}
 
     def is_start_field(self, place: int) -> bool:
         return place < self.ring and place % self.span == 0
+
+    def reaches_lane(self, place: int, steps: int) -> bool:
+        return self.progress[place] + steps >= self.progress[self.ring]
 
     def seen_by(self, other: int, colour: int, place: int) -> int:
         """The place that `other` has for a place of `colour` outside its lane."""
