@@ -12,6 +12,8 @@ import typer
 from partners.rules import PartnersError
 
 COMMANDS = [
+    "serve",
+    "seats",
     "moves",
 ]
 

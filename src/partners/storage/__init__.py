@@ -1,0 +1,1 @@
+"""Tables and their changes in SQLite or PostgreSQL. Not public."""

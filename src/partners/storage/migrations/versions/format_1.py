@@ -1,0 +1,38 @@
+"""The first format."""
+
+from alembic import op
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text
+
+revision = "1"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "tables",
+        Column("id", Integer, primary_key=True),
+        Column("code", Text, nullable=False, unique=True),
+        Column("watch_id", Text, nullable=False, unique=True),
+        Column("opened_at", Double, nullable=False),
+        Column("expired", Boolean, nullable=False),
+    )
+    op.create_table(
+        "changes",
+        Column("table_id", Integer, ForeignKey("tables.id"), primary_key=True),
+        Column("version", Integer, primary_key=True),
+        Column("at", Double, nullable=False),
+        Column("body", Text, nullable=False),
+    )
+    op.create_table(
+        "games",
+        Column("key", Text, primary_key=True),
+        Column("table_id", Integer, ForeignKey("tables.id"), nullable=False, index=True),
+        Column("first_version", Integer, nullable=False),
+        Column("last_version", Integer),
+        Column("ended_at", Double),
+    )
+    op.create_table(
+        "servers",
+        Column("name", Text, primary_key=True),
+        Column("seen_at", Double, nullable=False),
+    )

@@ -1,0 +1,168 @@
+"""A table in this process's memory: a cache of the stored one, and the only way to change it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
+
+import orjson
+
+from partners.rules import PartnersError
+from partners.tables import playing, votes
+from partners.tables.changes import Request
+from partners.tables.edit import Edit
+from partners.tables.news import News
+from partners.tables.problems import TableError
+from partners.tables.replay import read_change, replay
+from partners.tables.screens import is_insider
+from partners.tables.store import Address, Row, Store
+from partners.tables.table import Moment, Table, Visitor
+
+_T = TypeVar("_T")
+RECENT_NEWS = 60
+_PAGE = 200
+
+
+class _Piece(NamedTuple):
+    version: int
+    is_chat: bool
+    json: str
+
+
+class LiveTable:
+    def __init__(
+        self, store: Store, moment: Callable[[], Moment], address: Address, table: Table
+    ) -> None:
+        self.address = address
+        self.table = table
+        self.moment = moment
+        self.followers: set[Callable[[], None]] = set()
+        """Called after every change."""
+        self._store = store
+        self._lock = asyncio.Lock()
+        self._recent: deque[_Piece] = deque()
+        self._forgotten = 0
+
+    @classmethod
+    async def load(
+        cls, store: Store, moment: Callable[[], Moment], address: Address
+    ) -> "LiveTable":
+        rows = await store.latest_game(address.id)
+        if not rows:
+            raise TableError("no_such_table")
+        recent = rows[-RECENT_NEWS:][0][0]
+        table, news = await asyncio.to_thread(replay, None, rows, recent)
+        live = cls(store, moment, address, table)
+        live._forgotten = recent - 1 if recent > rows[0][0] else 0
+        live._arrive(table, news)
+        return live
+
+    async def change(self, action: Callable[[Edit], _T]) -> _T:
+        """Does `action` to the latest version and stores the result, or raises and changes nothing.
+
+        If another process got there first, `action` is done again to what that one stored.
+        """
+        async with self._lock:
+            while True:
+                edit = Edit(self.table, self.moment())
+                try:
+                    result = action(edit)
+                except PartnersError:
+                    if await self._read_on_if_able():
+                        continue
+                    raise
+                votes.settle(edit)
+                if await self._write(edit):
+                    return result
+                if not await self._read_on():
+                    raise TableError("no_such_table")
+
+    async def act(self, digest: str | None, action: Callable[[Edit, Visitor], _T]) -> _T:
+        return await self.change(lambda edit: action(edit, edit.table.visitor(digest)))
+
+    async def play(self, digest: str | None, version: int, move: str) -> None:
+        try:
+            await self.act(digest, lambda edit, who: playing.play(edit, who, version, move))
+        except TableError as error:
+            seat = self.table.room.seat_of(digest)
+            repeated = error.reason == "out_of_date" and seat is not None
+            if not (repeated and await self._was_played(Request(seat or "", version, move))):
+                raise
+
+    async def refresh(self) -> None:
+        """Catches up with other processes."""
+        async with self._lock:
+            await self._read_on()
+
+    def news_after(self, version: int, visitor: Visitor) -> tuple[list[orjson.Fragment], bool]:
+        """The recent news since `version`, and whether that is all of it."""
+        pieces = []
+        for piece in reversed(self._recent):
+            if piece.version <= version:
+                break
+            if not piece.is_chat or is_insider(visitor):
+                pieces.append(orjson.Fragment(piece.json))
+        return pieces[::-1], version >= self._forgotten
+
+    async def history(self, visitor: Visitor) -> list[News]:
+        rows = await self._store.latest_game(self.address.id)
+        _, news = await asyncio.to_thread(replay, None, rows)
+        return [piece for piece in news if piece["kind"] != "chat" or is_insider(visitor)]
+
+    async def _write(self, edit: Edit) -> bool:
+        finished = edit.finish()
+        if finished is None:
+            return True
+        change, news = finished
+        key = edit.room.game.key if edit.room.game else None
+        row = Row(
+            self.address.id,
+            edit.table.version,
+            change.at,
+            change.to_text(),
+            key if edit.begins_game else None,
+            key if edit.ends_game else None,
+        )
+        if not await self._store.append(row):
+            return False
+        self._arrive(edit.table, news)
+        return True
+
+    async def _read_on(self) -> bool:
+        """Whether there was anything new."""
+        before = self.table
+        while rows := await self._store.changes_after(self.address.id, self.table.version, _PAGE):
+            self._arrive(*replay(self.table, rows))
+            if len(rows) < _PAGE:
+                break
+        return self.table is not before
+
+    async def _read_on_if_able(self) -> bool:
+        with suppress(TableError):
+            return await self._read_on()
+        return False
+
+    async def _was_played(self, request: Request) -> bool:
+        version = request.version
+        while rows := await self._store.changes_after(self.address.id, version, _PAGE):
+            for _, text in rows:
+                stored = read_change(text).request
+                # Had it been played, it would be the seat's first move after its version.
+                if stored and stored.seat == request.seat:
+                    return stored == request
+            version = rows[-1][0]
+        return False
+
+    def _arrive(self, table: Table, news: list[News]) -> None:
+        self.table = table
+        for piece in news:
+            if piece["kind"] == "game":
+                self._recent.clear()
+                self._forgotten = 0
+            text = orjson.dumps(piece).decode()
+            self._recent.append(_Piece(piece["version"], piece["kind"] == "chat", text))
+        while len(self._recent) > RECENT_NEWS:
+            self._forgotten = self._recent.popleft().version
+        for follower in tuple(self.followers):
+            follower()

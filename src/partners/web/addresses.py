@@ -1,0 +1,107 @@
+"""Who can reach this server, and by what address."""
+
+import ipaddress
+import socket
+from dataclasses import dataclass
+from typing import Literal
+from urllib.parse import urlsplit
+
+from partners.rules.errors import PartnersError, quoted
+
+Reach = Literal["computer", "network", "anyone"]
+_EVERY_ADDRESS = ("0.0.0.0", "::", "")
+
+
+@dataclass(frozen=True)
+class Addresses:
+    host: str = "127.0.0.1"
+    port: int = 8000
+    public_url: str | None = None
+
+    @property
+    def local_url(self) -> str:
+        return self._url("localhost" if self.host in (*_EVERY_ADDRESS, "127.0.0.1") else self.host)
+
+    @property
+    def shared_url(self) -> str | None:
+        """An address that works on other devices, if there is one."""
+        if self.public_url:
+            return self.public_url
+        host = _network_address() if self.host in _EVERY_ADDRESS else self.host
+        return None if host is None or _is_loopback(host) else self._url(host)
+
+    def seen_from(self, origin: str) -> tuple[Reach, str | None]:
+        """The reach, and the base for links, for a page that was loaded from `origin`."""
+        if self.public_url:
+            return "anyone", self.public_url
+        # An address that has just worked for this visitor beats a guess among this computer's.
+        url = self.shared_url if _is_loopback(urlsplit(origin).hostname or "") else origin
+        if url is None:
+            return "computer", None
+        address = _ip(urlsplit(url).hostname or "")
+        public = address.is_global if address else url.startswith("https:")
+        return "anyone" if public else "network", url
+
+    def _url(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+
+def read_public_url(text: str) -> str:
+    try:
+        parts = urlsplit(text.strip())
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound or parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+        raise PartnersError(
+            f"the public URL must look like https://games.example.org, not {quoted(text)}"
+        )
+    return f"{parts.scheme}://{parts.netloc.lower()}"
+
+
+def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+def _is_loopback(host: str) -> bool:
+    if address := _ip(host):
+        return address.is_loopback or address.is_unspecified
+    return host in ("", "localhost") or host.endswith(".localhost")
+
+
+def _network_address() -> str | None:
+    """This computer's likeliest address on a home network, read from its interfaces."""
+    import psutil
+
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        (name, entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET and not _is_loopback(entry.address)
+    ]
+    return min(found, key=_unlikeliness)[1] if found else None
+
+
+def _unlikeliness(interface: tuple[str, str]) -> tuple[bool, bool, bool]:
+    name, address = interface
+    virtual = (
+        "docker",
+        "br-",
+        "bridge",
+        "veth",
+        "virbr",
+        "vbox",
+        "virtualbox",
+        "vm",
+        "tun",
+        "utun",
+    )
+    return (
+        address.startswith("169.254."),
+        name.lower().startswith(virtual),
+        not address.startswith("192.168."),
+    )

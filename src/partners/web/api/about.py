@@ -1,0 +1,77 @@
+"""What the pages ask that needs no table: the editions, the choices on a board, a QR code."""
+
+import io
+from dataclasses import asdict
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from partners.bots import LEVELS
+from partners.rules import CARDS, EDITIONS, Board, Edition, HouseRule, choices
+from partners.web.addresses import Addresses
+from partners.web.api.errors import ERRORS
+from partners.web.api.wire import Body, answer
+
+router = APIRouter(responses=ERRORS, include_in_schema=False)
+
+
+class OnBoard(Body):
+    edition: str = "classic"
+    rules: list[str] = Field([], max_length=20)
+    board: str = Field(max_length=400)
+    seat: str
+
+    def read_board(self) -> Board:
+        return Board.parse(self.board, self.edition, self.rules)
+
+
+class ChoicesRequest(OnBoard):
+    moves: list[Annotated[str, Field(max_length=200)]] = Field(max_length=16)
+
+
+class QrRequest(Body):
+    text: str = Field(max_length=300, pattern=r"^[!-~]+$")
+
+
+@router.get("/api/about")
+async def about(request: Request) -> Response:
+    addresses: Addresses = request.app.state.addresses
+    reach, base_url = addresses.seen_from(f"{request.url.scheme}://{request.url.netloc}")
+    return answer(
+        {
+            "editions": [_edition_json(edition) for edition in EDITIONS.values()],
+            "rules": [rule.value for rule in HouseRule],
+            "levels": LEVELS,
+            "reach": reach,
+            "base_url": base_url,
+        }
+    )
+
+
+@router.post("/api/choices")
+async def choices_on_board(body: ChoicesRequest) -> Response:
+    board = body.read_board()
+    found = {move: choices(board, body.seat, move).to_json() for move in set(body.moves)}
+    return answer({"choices": [found[move] for move in body.moves]})
+
+
+@router.post("/api/qr")
+def qr_code(body: QrRequest) -> Response:
+    import segno
+
+    picture = io.BytesIO()
+    segno.make_qr(body.text).save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    return Response(
+        picture.getvalue(), headers={"cache-control": "no-store"}, media_type="image/svg+xml"
+    )
+
+
+def _edition_json(edition: Edition) -> dict[str, object]:
+    plain = ("name", "seats", "colours", "letters", "teams", "quarter", "pawns", "copies", "deals")
+    return {name: getattr(edition, name) for name in plain} | {
+        "seat_colours": edition.seat_colours,
+        "cards": [asdict(CARDS[name]) for name in edition.cards],
+        "hand_size": edition.hand_size,
+        "gift_offset": edition.gift_offset,
+    }

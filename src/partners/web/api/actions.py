@@ -1,0 +1,169 @@
+"""Everything that the pages do to a table besides moving."""
+
+from abc import abstractmethod
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from partners.tables import company, hosting, playing, seating, votes
+from partners.tables.edit import Edit
+from partners.tables.settings import Settings
+from partners.tables.table import Visitor
+from partners.web.api.errors import ERRORS
+from partners.web.api.wire import Body, ChatLine, Name, Secret, Version, answer, caller_of, hall_of
+
+router = APIRouter(responses=ERRORS, include_in_schema=False)
+_Answer = dict[str, str] | None
+
+
+class Action(Body):
+    @abstractmethod
+    def do(self, edit: Edit, who: Visitor) -> _Answer: ...
+
+
+class Configure(Settings, Action):
+    action: Literal["configure"]
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        hosting.configure(edit, who, self.model_dump(exclude={"action"}, exclude_unset=True))
+
+
+class SetBot(Action):
+    action: Literal["set_bot"]
+    seat: str
+    level: str
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        hosting.set_bot(edit, who, self.seat, self.level)
+
+
+class Start(Action):
+    action: Literal["start"]
+    fill: str | None = None
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        hosting.start(edit, who, self.fill)
+
+
+class RemoveWatcher(Action):
+    action: Literal["remove_watcher"]
+    id: str
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        company.remove_watcher(edit, who, self.id)
+
+
+class AboutSeat(Action):
+    action: Literal["free_seat", "change_seat", "stand_in"]
+    seat: str
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        match self.action:
+            case "free_seat":
+                hosting.free_seat(edit, who, self.seat)
+            case "change_seat":
+                seating.change_seat(edit, who, self.seat)
+            case "stand_in":
+                votes.propose(edit, who, "stand_in", self.seat)
+
+
+class Plain(Action):
+    action: Literal[
+        "leave", "pause", "resume", "come_back", "skip", "take_back", "give_up", "carry"
+    ]
+
+    def do(self, edit: Edit, who: Visitor) -> _Answer:
+        match self.action:
+            case "leave":
+                seating.leave(edit, who)
+            case "pause" | "resume":
+                playing.set_paused(edit, who, self.action == "pause")
+            case "come_back":
+                playing.come_back(edit, who)
+            case "skip":
+                playing.skip(edit, who)
+            case "take_back" | "give_up":
+                votes.propose(edit, who, self.action)
+            case "carry":
+                return {"ticket": seating.new_ticket(edit, who.own_seat())}
+        return None
+
+
+class Rematch(Action):
+    action: Literal["rematch"]
+    change_partners: bool = False
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        votes.propose(edit, who, "rematch", change_partners=self.change_partners)
+
+
+class CastVote(Action):
+    action: Literal["vote"]
+    id: Version
+    agree: bool
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        votes.cast(edit, who, self.id, self.agree)
+
+
+class Chat(Action):
+    action: Literal["chat"]
+    text: ChatLine
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        company.chat(edit, who, self.text)
+
+
+class React(Action):
+    action: Literal["react"]
+    reaction: Literal["thumbs_up", "clap", "laugh", "wow", "oops", "heart"]
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        company.react(edit, who, self.reaction)
+
+
+class Claim(Action):
+    action: Literal["claim"]
+    ticket: Secret
+    key: Secret
+
+    def do(self, edit: Edit, who: Visitor) -> _Answer:
+        seat, token = seating.claim(edit, self.ticket, self.key)
+        return {"seat": seat, "token": token}
+
+
+class AskForSeat(Action):
+    action: Literal["ask_for_seat"]
+    seat: str
+    key: Secret
+    name: Name | None = None
+
+    def do(self, edit: Edit, who: Visitor) -> _Answer:
+        return {"token": votes.ask_for_seat(edit, self.seat, self.key, self.name)}
+
+
+AnyAction = Annotated[
+    Configure
+    | SetBot
+    | Start
+    | RemoveWatcher
+    | AboutSeat
+    | Plain
+    | Rematch
+    | CastVote
+    | Chat
+    | React
+    | Claim
+    | AskForSeat,
+    Field(discriminator="action"),
+]
+
+
+@router.post("/api/tables/{code}/actions")
+async def act(code: str, body: AnyAction, request: Request) -> Response:
+    live = (await hall_of(request).table(code)).live
+    # An action that changes nothing on an old copy of the table would never be told so.
+    await live.refresh()
+    result = await live.act(caller_of(request), body.do)
+    return answer({"version": live.table.version, **(result or {})})

@@ -1,0 +1,79 @@
+"""Every failure as `{"error", "reason"}`."""
+
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from partners.rules import IllegalMoveError, PartnersError
+from partners.rules.errors import quoted
+from partners.tables.problems import PROBLEMS, Kind, TableError
+from partners.web.api.wire import answer
+
+REASONS = (*PROBLEMS, "unreadable", "bad_request", "not_found")
+"""All but the rules' own `Reason`s. Each has a message in every language."""
+
+_STATUS = {
+    Kind.STRANGER: 401,
+    Kind.FORBIDDEN: 403,
+    Kind.NOT_FOUND: 404,
+    Kind.CONFLICT: 409,
+    Kind.INVALID: 422,
+    Kind.UNAVAILABLE: 503,
+}
+
+
+class Error(BaseModel):
+    error: str
+    reason: str
+
+
+ERRORS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Error, "description": "Refused; nothing has changed."},
+    "503": {"model": Error, "description": "Storage has failed; try again."},
+}
+
+
+def error_json(error: PartnersError) -> dict[str, object]:
+    if isinstance(error, IllegalMoveError):
+        refusal = error.refusal.to_json()
+        return {"error": str(error), "reason": refusal["reason"], "refusal": refusal}
+    return {
+        "error": str(error),
+        "reason": error.reason if isinstance(error, TableError) else "unreadable",
+    }
+
+
+def status_of(error: PartnersError) -> int:
+    return _STATUS[error.kind] if isinstance(error, TableError) else 422
+
+
+def add_error_handlers(app: FastAPI) -> None:
+    @app.exception_handler(PartnersError)
+    async def refused(_: Request, error: PartnersError) -> Response:
+        response = answer(error_json(error), status_of(error))
+        if response.status_code == 401:
+            response.headers["www-authenticate"] = "Bearer"
+        return response
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid":
+            text = "the body is not JSON"
+        else:
+            where = ".".join(map(str, first["loc"][1:])) or first["loc"][0]
+            cause = first["msg"].removeprefix("Value error, ")[:300]
+            text = f"{quoted(where)}: {cause.encode(errors='replace').decode()}"
+        return answer({"error": text, "reason": "bad_request"}, 422)
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(_: Request, error: HTTPException) -> Response:
+        reason = "not_found" if error.status_code == 404 else "bad_request"
+        # FastAPI's 400 is a body that cannot be decoded, which is as malformed as any other.
+        status = 422 if error.status_code == 400 else error.status_code
+        response = answer({"error": error.detail, "reason": reason}, status)
+        response.headers.update(error.headers or {})
+        return response

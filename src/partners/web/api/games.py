@@ -1,0 +1,52 @@
+"""A finished game, with every hand and its secret. Nothing here opens before the end."""
+
+from datetime import UTC, datetime
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+
+from partners.records import Record
+from partners.rules import Dealt
+from partners.rules.shuffle import commitment
+from partners.web.api.errors import ERRORS
+from partners.web.api.wire import answer, hall_of
+
+router = APIRouter(responses=ERRORS)
+
+
+@router.get("/api/games/{key}/record", responses={200: {"content": {"text/plain": {}}}})
+async def record(key: str, request: Request) -> Response:
+    """The game as a record."""
+    finished = await hall_of(request).finished_game(key)
+    date = datetime.fromtimestamp(finished.began_at, UTC).date().isoformat()
+    tags: dict[str, str] = {"Date": date}
+    if minutes := finished.room.settings.minutes:
+        tags["Minutes"] = str(minutes)
+    name = f"partners-{date}-{finished.header.key[:6]}.txt"
+    return PlainTextResponse(
+        str(Record(finished.game, finished.players, tags)),
+        headers={"content-disposition": f'attachment; filename="{name}"'},
+    )
+
+
+@router.get("/api/games/{key}", include_in_schema=False)
+async def deals(key: str, request: Request) -> Response:
+    finished = await hall_of(request).finished_game(key)
+    game, header = finished.game, finished.header
+    return answer(
+        {
+            "edition": game.edition.name,
+            "rules": game.start.ruleset.rules,
+            "players": finished.players,
+            "winners": game.winners,
+            "ending": game.position.ending,
+            "commitment": commitment(header.secret),
+            "secret": header.secret,
+            "carried_on": header.carried_on,
+            "deals": [
+                {"dealer": dealt.dealer, "hands": dealt.hands}
+                for dealt in game.events
+                if isinstance(dealt, Dealt)
+            ],
+        }
+    )

@@ -1,0 +1,108 @@
+"""Make a table, sit down, look, and move: the routes that programs rely on."""
+
+from contextlib import suppress
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import ConfigDict, Field
+
+from partners.tables import seating
+from partners.tables.problems import TableError
+from partners.tables.screens import table_json, view_of
+from partners.tables.settings import Settings
+from partners.tables.table import Table, Visitor
+from partners.web.api import shapes
+from partners.web.api.errors import ERRORS
+from partners.web.api.wire import Body, Name, Secret, Version, answer, caller_of, hall_of
+
+router = APIRouter(responses=ERRORS)
+_TAKES_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
+
+
+class TableRequest(Settings):
+    model_config = ConfigDict(extra="forbid")
+
+    bots: dict[str, str] = Field({}, max_length=12, description="A level for each bot's seat.")
+    start: Literal["full", "host"] = Field(
+        "full", description="Start when the last seat is filled, or when the host says so."
+    )
+
+
+class SeatRequest(Body):
+    name: Name
+    key: Secret | None = Field(None, description="A secret that lets the request be repeated.")
+
+
+class MoveRequest(Body):
+    version: Version
+    move: str = Field(max_length=200)
+
+
+@router.post("/api/tables/{code}/moves", response_model=shapes.SeatView, openapi_extra=_TAKES_TOKEN)
+async def move(code: str, body: MoveRequest, request: Request) -> Response:
+    """Answers once the move is stored. The same request again plays nothing."""
+    attendant, caller = await hall_of(request).table(code), caller_of(request)
+    live = attendant.live
+    try:
+        await live.play(caller, body.version, body.move)
+    finally:
+        if live.table.room.seat_of(caller) and not attendant.connected_elsewhere(caller):
+            await attendant.polled(caller)
+    return answer(_seat_view(live.table, live.table.visitor(caller)))
+
+
+@router.post("/api/tables", response_model=shapes.NewTable)
+async def make_table(request: Request, body: TableRequest | None = None) -> Response:
+    body = body or TableRequest()
+    room, host_token = seating.new_room(body, body.bots, body.start)
+    address = await hall_of(request).open_table(room)
+    return answer({"code": address.code, "host_token": host_token})
+
+
+@router.post(
+    "/api/tables/{code}/seats/{seat}", response_model=shapes.SeatToken, openapi_extra=_TAKES_TOKEN
+)
+async def sit(code: str, seat: str, body: SeatRequest, request: Request) -> Response:
+    attendant = await hall_of(request).table(code)
+    token = await attendant.live.act(
+        caller_of(request), lambda edit, who: seating.sit(edit, who, seat, body.name, body.key)
+    )
+    return answer({"token": token})
+
+
+@router.get("/api/tables/{code}", response_model=shapes.TableView, openapi_extra=_TAKES_TOKEN)
+async def look(
+    code: str,
+    request: Request,
+    peek: Annotated[bool, Query(description="Look without counting as connected.")] = False,
+) -> Response:
+    """The view of the token's seat, or with no token a spectator's."""
+    attendant, caller = await hall_of(request).table(code), caller_of(request)
+    live = attendant.live
+    # While storage is away, the cache is the best there is.
+    with suppress(TableError):
+        await live.refresh()
+    if live.table.visitor(caller).digest and not peek:
+        await attendant.polled(caller)
+    table = live.table
+    visitor = table.visitor(caller)
+    return answer(_seat_view(table, visitor) | {"table": table_json(table, live.address, visitor)})
+
+
+@router.get("/api/tables/{code}/history", include_in_schema=False)
+async def history(code: str, request: Request) -> Response:
+    live = (await hall_of(request).table(code)).live
+    await live.refresh()
+    return answer({"news": await live.history(live.table.visitor(caller_of(request)))})
+
+
+@router.get("/api/watch/{key}/history", include_in_schema=False)
+async def watched_history(key: str, request: Request) -> Response:
+    live = (await hall_of(request).watched_table(key))[0].live
+    await live.refresh()
+    return answer({"news": await live.history(live.table.watcher(caller_of(request)))})
+
+
+def _seat_view(table: Table, visitor: Visitor) -> dict[str, object]:
+    view = view_of(table, visitor)
+    return {"version": table.version, "view": view and view.to_json()}

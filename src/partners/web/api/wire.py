@@ -1,0 +1,58 @@
+"""What every route shares: its hall, its caller's token, people's text, and JSON answers."""
+
+import unicodedata
+from typing import Annotated
+
+import orjson
+from fastapi import Response
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from starlette.requests import HTTPConnection
+
+from partners.tables.hall import Hall
+from partners.tables.problems import TableError
+from partners.tables.tokens import digest
+
+# These turn round the text that follows, which is the page's own.
+_DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def _one_line(text: str) -> str:
+    kinds = {unicodedata.category(letter) for letter in text}
+    if kinds & {"Cc", "Cs", "Zl", "Zp"} or _DIRECTION_OVERRIDES & set(text):
+        raise ValueError("must be one line with no control characters")
+    if kinds <= {"Cf", "Zs"}:
+        raise ValueError("must not be blank")
+    return text
+
+
+_Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Name = Annotated[_Line, Field(max_length=40), AfterValidator(_one_line)]
+ChatLine = Annotated[_Line, Field(max_length=300), AfterValidator(_one_line)]
+Secret = Annotated[str, Field(min_length=1, max_length=200)]
+Version = Annotated[int, Field(ge=0, lt=2**31, strict=True)]
+
+
+class Body(BaseModel):
+    # A misspelt field must not pass for its default.
+    model_config = ConfigDict(extra="forbid")
+
+
+def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+def caller_of(connection: HTTPConnection) -> str | None:
+    """The digest of the request's token, if it has one."""
+    header = connection.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise TableError("bad_token")
+    return digest(token.strip())
+
+
+def answer(content: object, status: int = 200) -> Response:
+    headers = {"cache-control": "no-store"}
+    return Response(orjson.dumps(content), status, headers, "application/json")
