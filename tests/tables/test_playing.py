@@ -1,0 +1,136 @@
+import pytest
+
+from partners.tables import company, playing, votes
+from tests.tables.evening import FOUR, refused
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_refused_move_changes_nothing(evening):
+    await evening.game(*FOUR)
+    before = evening.table
+    for person, move, reason in [
+        ("yellow", "2 y1+2", "not_your_turn"),
+        ("red", "9 r1+9", "not_in_hand"),
+        ("red", "2 y1+2", "not_your_pawn"),
+        ("red", "put down", "must_play"),
+        ("host", "2 r1+2", "not_seated"),
+        (None, "2 r1+2", "no_token"),
+    ]:
+        with refused(reason):
+            await evening.play(person, move)
+    assert evening.table is before
+
+
+async def test_chat_presence_and_others_gifts_leave_a_move_fresh(evening):
+    await evening.game(*FOUR, give=True)
+    version = evening.table.version
+    await evening.do("blue", company.chat, "hello")
+    await evening.disconnect("blue")
+    await evening.play("red", "give 2", version)
+    gave = evening.table.version
+    for seat in FOUR[1:]:
+        await evening.play(seat, "give 3", version)
+    with refused("out_of_date"):
+        await evening.play("red", "5 r1+5", version)
+    await evening.play("red", "5 r1+5", gave)
+    assert evening.board == "r6/y1/g1/b1"
+
+
+async def test_a_move_on_an_old_or_unknown_version_is_out_of_date(evening):
+    await evening.game(*FOUR)
+    version = evening.table.version
+    await evening.play("red", "2 r1+2")
+    for stale in (version, version + 50):
+        with refused("out_of_date"):
+            await evening.play("yellow", "2 y1+2", stale)
+
+
+async def test_the_same_move_again_plays_nothing_even_much_later(evening):
+    await evening.game(*FOUR)
+    version = evening.table.version
+    for seat in FOUR:
+        await evening.play(seat, f"2 {seat[0]}1+2")
+    await evening.play("red", "3 r3+3")
+    await evening.crash_for(5)
+    latest = evening.table.version
+    await evening.play("red", "2 r1+2", version)
+    assert evening.table.version == latest
+    with refused("out_of_date"):
+        await evening.play("red", "5 r1+5", version)
+
+
+async def test_bots_wait_for_a_connected_person_and_for_a_pause(evening):
+    await evening.game("blue")
+    assert playing.bots_to_move(evening.table) == {"red": "easy"}
+    await evening.disconnect("blue")
+    assert playing.bots_to_move(evening.table) == {}
+    await evening.connect("blue")
+    await evening.do("blue", playing.set_paused, True)
+    assert playing.bots_to_move(evening.table) == {}
+
+
+async def test_nobody_moves_while_the_table_is_paused(evening):
+    await evening.game(*FOUR)
+    await evening.do("blue", playing.set_paused, True)
+    with refused("paused"):
+        await evening.play("red", "2 r1+2")
+    await evening.do("red", playing.set_paused, False)
+    await evening.play("red", "2 r1+2")
+    assert await evening.notices() == [("paused", "blue"), ("resumed", "red")]
+
+
+async def test_a_bots_late_answer_is_dropped(evening):
+    await evening.game("red")
+    await evening.play("red", "2 r1+2")
+    asked_at, answer = evening.table.version, evening.table.position.legal_move("yellow", "2 y1+2")
+    await evening.do("red", votes.propose, "take_back")
+    await evening.play("red", "3 r1+3")
+    await evening.anyone(playing.play_for_bots, asked_at, [answer])
+    assert evening.board == "r4/y1/g1/b1"
+
+
+async def test_a_player_sitting_out_can_hurry_the_bots_for_one_deal(evening):
+    await evening.game("red", board="-/y1/-/-", pace="slow")
+    with refused("cannot_skip"):
+        await evening.do("red", playing.skip)
+    await evening.play("red", "put down")
+    assert playing.bot_seconds(evening.table) == 2.4
+    await evening.do("red", playing.skip)
+    assert playing.bot_seconds(evening.table) == 0
+    await evening.bots_play("2 y1+2", "put down", "put down", "3 y3+3", "5 y6+5", "6 y11+6")
+    assert evening.table.position.deal == 2
+    assert playing.bot_seconds(evening.table) == 2.4
+
+
+async def test_a_hint_marks_only_the_move_that_follows(evening):
+    await evening.game("red")
+    await evening.do("red", playing.mark_hint)
+    await evening.play("red", "2 r1+2")
+    await evening.bots_play("2 y1+2", "2 g1+2", "2 b1+2")
+    await evening.play("red", "3 r3+3")
+    plays = [piece for piece in await evening.news() if piece["kind"] == "play"]
+    assert [piece["hinted"] for piece in plays] == [True, False, False, False, False]
+
+
+async def test_hints_are_off_among_people_unless_chosen(evening):
+    await evening.game("red", "yellow")
+    with refused("hints_off"):
+        await evening.do("red", playing.mark_hint)
+    await evening.game("red", "yellow", hints=True)
+    await evening.do("red", playing.mark_hint)
+
+
+async def test_a_rematch_keeps_the_score_and_can_change_partners(evening):
+    await evening.game("red", board="b13,h2,h3,h4/-/h1,h2,h3,h4/-")
+    with refused("still_playing"):
+        await evening.do("red", votes.propose, "rematch")
+    await evening.play("red", "2 b13+2")
+    first, version = evening.room.game, evening.table.version
+    await evening.do("red", votes.propose, "rematch", None, True)
+    assert [player.wins for player in evening.room.seats.values()] == [1, 0, 0, 1]
+    assert (evening.board, evening.room.game.number) == ("-/-/-/-", 2)
+    assert evening.room.game.secret != first.secret
+    assert evening.table.version > version
+    assert await evening.store.game(first.key)
+    assert await evening.store.game(evening.room.game.key) == []

@@ -1,0 +1,174 @@
+import math
+
+import pytest
+
+from partners.rules import NotationError
+from partners.tables import company, hosting, seating, tokens
+from partners.tables.rescue import new_tickets
+from tests.tables.evening import FOUR, refused
+
+pytestmark = pytest.mark.anyio
+
+
+def test_codes_hold_forty_bits_and_forgive_typing():
+    codes = {tokens.new_code() for _ in range(2000)}
+    assert len(codes) == 2000
+    letters = set("".join(codes))
+    assert tokens.CODE_LENGTH * math.log2(len(letters)) >= 40
+    assert not letters & set("O0I1L5S8B2Z")
+    assert tokens.read_code(" acd efg–hjk ") == "ACDEFGHJK"
+    assert tokens.read_code("ACD\0") is None
+
+
+async def test_the_game_starts_when_the_last_seat_is_filled(evening):
+    await evening.lobby("red", "green", bots={"yellow": "easy"}, start="full")
+    assert evening.table.position is None
+    await evening.sit("blue")
+    assert evening.table.position.to_act == FOUR
+
+
+async def test_the_host_starts_and_can_fill_the_free_seats(evening):
+    await evening.lobby("red", "green")
+    with refused("not_host"):
+        await evening.do("green", hosting.start, "easy")
+    with refused("seats_free"):
+        await evening.do("red", hosting.start, None)
+    await evening.do("red", hosting.start, "greedy")
+    assert [player.bot for player in evening.room.seats.values()] == [None, "greedy"] * 2
+    with refused("already_started"):
+        await evening.do("red", hosting.free_seat, "green")
+
+
+async def test_a_table_needs_a_person(evening):
+    with refused("only_bots"):
+        await evening.lobby(bots=dict.fromkeys(FOUR, "easy"))
+    await evening.lobby(bots=dict.fromkeys(FOUR[1:], "easy"))
+    with refused("only_bots"):
+        await evening.do("host", hosting.set_bot, "red", "easy")
+    with refused("only_bots"):
+        await evening.do("host", hosting.start, "easy")
+    with pytest.raises(NotationError, match="choose from easy"):
+        await evening.do("host", hosting.set_bot, "blue", "clever")
+
+
+async def test_only_the_same_key_gets_a_taken_seat_again(evening):
+    await evening.lobby()
+    token = await evening.sit("red", key="mine")
+    version = evening.table.version
+    assert await evening.sit("red", key="mine") == token
+    assert evening.table.version == version
+    for key in ("theirs", None):
+        with refused("seat_taken"):
+            await evening.sit("red", key=key)
+
+
+async def test_tokens_are_not_stored(evening):
+    await evening.lobby("red")
+    ticket = await evening.anyone(seating.new_ticket, "red")
+    stored = str(await evening.store.latest_game(evening.live.address.id))
+    assert evening.digest("red") in stored
+    assert not [secret for secret in (*evening.tokens.values(), ticket) if secret in stored]
+
+
+async def test_a_token_follows_its_person_to_another_seat(evening):
+    await evening.lobby("red", "green", bots={"blue": "easy"})
+    await evening.do("red", seating.change_seat, "blue")
+    assert evening.visitor("red").seat == "blue"
+    assert evening.visitor("red").host
+    assert evening.room.seats["red"].bot == "easy"
+    with refused("seat_taken"):
+        await evening.do("red", seating.change_seat, "green")
+
+
+async def test_a_freed_seat_loses_its_token(evening):
+    await evening.lobby("red", "green", "blue")
+    await evening.do("red", hosting.free_seat, "green")
+    await evening.do("blue", seating.leave)
+    for person in ("green", "blue"):
+        with refused("bad_token"):
+            evening.visitor(person)
+
+
+async def test_a_locked_table_takes_nobody_new(evening):
+    await evening.lobby("red", locked=True)
+    with refused("table_locked"):
+        await evening.sit("green")
+    with refused("table_locked"):
+        await evening.anyone(company.admit_watcher, evening.room.watch_pass, "someone", None)
+
+
+async def test_another_edition_keeps_everyone_seated(evening):
+    await evening.lobby("green", "red", bots={"yellow": "easy", "blue": "easy"})
+    await evening.do("green", hosting.configure, {"edition": "duo"})
+    assert {s: p.name for s, p in evening.room.seats.items()} == {"red": "Red", "yellow": "Green"}
+    await evening.do("green", hosting.configure, {"edition": "plus"})
+    await evening.sit("purple")
+    with refused("too_few_seats"):
+        await evening.do("green", hosting.configure, {"edition": "duo"})
+
+
+async def test_during_play_the_rules_are_fixed_and_anyone_sets_the_pace(evening):
+    await evening.game("red", "green")
+    await evening.do("green", hosting.configure, {"pace": "slow"})
+    assert evening.room.settings.pace == "slow"
+    with refused("not_host"):
+        await evening.do("green", hosting.configure, {"pace": "fast", "chat": False})
+    with refused("already_started"):
+        await evening.do("red", hosting.configure, {"rules": ["no-bounce"]})
+
+
+async def test_a_private_link_changes_nothing_until_it_is_claimed(evening):
+    await evening.game("red")
+    ticket = await evening.anyone(seating.new_ticket, "red")
+    assert evening.visitor("red").seat == "red"
+    seat, evening.tokens["tablet"] = await evening.anyone(seating.claim, ticket, "key")
+    assert seat == evening.visitor("tablet").seat == "red"
+    assert await evening.anyone(seating.claim, ticket, "key") == (seat, evening.tokens["tablet"])
+    assert await evening.notices() == [("seat_carried", "red")]
+    with refused("bad_token"):
+        evening.visitor("red")
+    with refused("bad_ticket"):
+        await evening.anyone(seating.claim, ticket, "a second device")
+
+
+async def test_links_can_be_made_from_outside_the_server(evening):
+    await evening.game("red", "green")
+    _, tickets = await new_tickets(evening.store, evening.live.address.code.lower())
+    assert [(seat, name) for seat, name, _ in tickets] == [("red", "Red"), ("green", "Green")]
+    assert (await evening.anyone(seating.claim, tickets[1][2], "key"))[0] == "green"
+    assert evening.table.connected == ("red",)
+
+
+async def test_hosting_passes_on_when_the_host_stays_away(evening):
+    await evening.lobby("red", "green")
+    await evening.wait(500)
+    await evening.disconnect("red")
+    await evening.wait(59)
+    assert evening.room.host_seat == "red"
+    await evening.wait(1)
+    assert evening.room.host_seat == "green"
+    assert await evening.notices() == [("new_host", "green")]
+
+
+async def test_a_removed_watcher_stays_out_and_the_others_stay_in(evening):
+    await evening.lobby("red")
+    link = evening.room.watch_pass
+    for watcher in ("aunt", "pest"):
+        await evening.anyone(company.admit_watcher, link, watcher, watcher)
+    await evening.do("red", company.remove_watcher, company.watcher_id(evening.room.watchers[1]))
+    await evening.anyone(company.admit_watcher, link, "aunt", "aunt")
+    assert [watcher.name for watcher in evening.room.watchers] == ["aunt"]
+    with refused("watch_link_ended"):
+        await evening.anyone(company.admit_watcher, link, "pest", "pest")
+
+
+async def test_chat_is_for_the_table_and_can_be_turned_off(evening):
+    await evening.lobby("red", "yellow")
+    await evening.do("red", company.chat, "Góða kvöldið")
+    assert [piece["text"] for piece in await evening.news("yellow")] == ["Góða kvöldið"]
+    assert await evening.news(None) == []
+    with refused("no_token"):
+        await evening.do(None, company.chat, "hello")
+    await evening.do("red", hosting.configure, {"chat": False})
+    with refused("chat_off"):
+        await evening.do("yellow", company.chat, "hello")

@@ -1,0 +1,96 @@
+"""What the socket pushes, against a real server."""
+
+from tests.servers import eventually
+
+FOUR = ("red", "yellow", "green", "blue")
+HANDS = {seat: ["2", "3", "5", "7x1"] for seat in FOUR}
+
+
+def kinds(state):
+    return [piece["kind"] for piece in state["news"]]
+
+
+def test_each_seat_is_pushed_its_own_view_with_the_path_walked(server):
+    table = server.table_at("r1/r4/g1/b1", HANDS, people=FOUR)
+    with table.socket("red") as red, table.socket("yellow") as yellow:
+        assert [choice["card"] for choice in red.next()["choices"]] == HANDS["red"]
+        assert yellow.next()["choices"] is None
+        table.move("red", "3 r1+3")
+        state = yellow.until(lambda state: "play" in kinds(state))
+    assert (state["you"]["seat"], state["view"]["hand"]) == ("yellow", HANDS["yellow"])
+    (part,) = state["news"][-1]["parts"]
+    assert (part["path"], part["captured"]) == (["r1", "r2", "r3", "r4"], "yellow")
+
+
+def test_a_socket_that_comes_back_gets_what_it_missed(server):
+    table = server.table_at("r1/y1/g1/b1", HANDS, people=FOUR)
+    seen = table.move("red", "2 r1+2").json()["version"]
+    table.move("yellow", "3 y1+3")
+    table.move("green", "5 g1+5")
+    with table.socket("red", after=seen) as red:
+        state = red.next()
+    assert [piece["move"] for piece in state["news"]] == ["3 y1+3", "5 g1+5"]
+    assert state["complete"]
+
+
+def test_older_news_is_left_to_the_history(server):
+    table = server.table(["red"])
+    for number in range(70):
+        table.act("red", "chat", text=str(number)).raise_for_status()
+    with table.socket("red") as red:
+        state = red.next()
+    assert not state["complete"]
+    assert state["news"][-1]["text"] == "69"
+    headers = {"authorization": f"Bearer {table.tokens['red']}"}
+    assert len(server.http.get(f"{table.path}/history", headers=headers).json()["news"]) == 70
+
+
+def test_a_seat_is_away_once_its_last_tab_closes(server):
+    table = server.table(["red"])
+
+    def connected():
+        return table.look()["table"]["seats"][0]["connected"]
+
+    with table.socket("red") as first:
+        first.next()
+        with table.socket("red") as second:
+            second.next()
+        assert connected()
+    eventually(lambda: not connected())
+
+
+def test_a_replaced_token_loses_its_socket(server):
+    table = server.table(FOUR)
+    with table.socket("red") as red:
+        red.next()
+        table.act(None, "claim", ticket=table.act("red", "carry").json()["ticket"], key="tablet")
+        assert red.until(lambda message: message["type"] == "error")["reason"] == "bad_token"
+
+
+def test_a_watcher_gets_no_hand_no_code_and_no_chat(server):
+    table = server.table(FOUR)
+    table.act("red", "chat", text=f"the code is {table.code}")
+    path = f"/api/watch/{table.look('red')['table']['watch_key']}/socket"
+    with server.socket(path, key="the television", name="TV") as watcher:
+        state = watcher.next()
+        assert table.code not in path + str(state)
+        assert (state["view"]["hand"], state["table"]["watch_key"]) == ([], None)
+        table.tokens["watcher"] = "the television"
+        assert table.act("watcher", "chat", text="hello").status_code == 401
+        table.act("red", "remove_watcher", id=state["table"]["watchers"][0]["id"])
+        last = watcher.until(lambda message: message["type"] == "error")
+    assert last["reason"] == "watch_link_ended"
+
+
+def test_the_turn_clock_fires_by_itself(server):
+    table = server.table_at("r1/y1/g1/b1", HANDS, people=FOUR, turn_seconds=5, pace="instant")
+    with table.socket("blue") as blue:
+        state = blue.until(lambda state: "play" in kinds(state))
+    assert state["news"][-1]["stand_in"]
+
+
+def test_the_next_part_of_a_seven_can_be_asked_for(server):
+    body = {"board": "r1,r10/y0/-/-", "seat": "red", "moves": ["7x1 r1+4"]}
+    (choices,) = server.http.post("/api/choices", json=body).json()["choices"]
+    assert choices["steps_left"] == 3
+    assert [(o["move"], o["done"]) for o in choices["options"]] == [("7x1 r1+4 r10+3", True)]
