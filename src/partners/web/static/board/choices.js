@@ -1,0 +1,35 @@
+// Asks the server's rules what a card can do. No table is needed.
+
+import { request } from "../base/api.js";
+
+/**
+ * @typedef {import("./spots.js").Choices} Choices
+ * @typedef {{edition: string, rules: string[], board: string, seat: string | null}} Setting a view will do
+ */
+
+/**
+ * @param {Setting} setting
+ * @param {string[]} moves cards, or unfinished moves such as `7x1 r1+3`
+ * @returns {Promise<Choices[]>}
+ */
+export async function fetchChoices({ edition, rules, board, seat }, moves) {
+  const body = { edition, rules, board, seat, moves };
+  return (await request("POST", "/api/choices", { body })).choices;
+}
+
+/**
+ * The parts of a legal move, for showing it.
+ * @param {Setting} setting
+ * @param {string} move
+ */
+export async function fetchParts(setting, move) {
+  const parts = [];
+  for (let soFar = move.split(" ")[0]; soFar !== move; ) {
+    const [{ options }] = await fetchChoices(setting, [soFar]);
+    const next = options.find((option) => `${move} `.startsWith(`${option.move} `));
+    if (!next) break;
+    parts.push(next);
+    soFar = next.move;
+  }
+  return parts;
+}

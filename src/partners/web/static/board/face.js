@@ -1,0 +1,116 @@
+// What is printed on the board.
+
+import { svg } from "../base/dom.js";
+import { shape } from "./emblems.js";
+import { between, pathThrough, RADIUS } from "./geometry.js";
+
+/**
+ * @typedef {import("./geometry.js").Geometry} Geometry
+ * @typedef {import("./geometry.js").Leaf} Leaf
+ * @typedef {import("./geometry.js").Point} Point
+ */
+
+/** @param {Point} point */
+export const moveTo = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+
+/**
+ * @param {string} name
+ * @param {Point} point
+ * @param {number} radius
+ */
+export function disc(name, { x, y }, radius) {
+  return svg("circle", { class: name, cx: x.toFixed(1), cy: y.toFixed(1), r: radius.toFixed(1) });
+}
+
+/**
+ * @param {string} name
+ * @param {Point[]} points
+ * @param {number} width
+ */
+export function line(name, points, width) {
+  return svg("path", { class: `line ${name}`, d: pathThrough(points), "stroke-width": width });
+}
+
+/**
+ * @param {string} name
+ * @param {Point} point
+ * @param {number} size
+ * @param {string | number} text
+ */
+export function label(name, { x, y }, size, text) {
+  const place = { x: x.toFixed(1), y: (y + size * 0.355).toFixed(1) };
+  return svg("text", { class: name, ...place, "font-size": size.toFixed(1) }, text);
+}
+
+/** @param {Geometry} geometry */
+export function drawFace(geometry) {
+  const { leaves, pitch } = geometry;
+  const centre = { x: 0, y: 0 };
+  const layer = (/** @type {(leaf: Leaf) => SVGElement[]} */ draw) =>
+    leaves.map((leaf) => svg("g", { "data-colour": leaf.colour }, draw(leaf)));
+  const track = leaves.flatMap((leaf) => leaf.ribbon);
+  return [
+    disc("rim", centre, RADIUS - 1),
+    disc("felt", centre, RADIUS - 13),
+    svg("g", { transform: "translate(0 5)" }, line("track-shadow", track, pitch * 1.16)),
+    ...layer((leaf) => [
+      svg("path", { class: "leaf", d: `${pathThrough([...leaf.outline, centre])}Z` }),
+      line("lane", leaf.lane, pitch * 1.04),
+      ...startCircle(geometry, leaf),
+    ]),
+    line("track-edge", track, pitch * 1.17),
+    ...layer((leaf) => [line("ribbon", leaf.ribbon, pitch * 1.1)]),
+    disc("middle", centre, geometry.middle * 0.92),
+    ...layer((leaf) => [...quarter(geometry, leaf), ...home(geometry, leaf)]),
+  ];
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Leaf} leaf
+ */
+function startCircle(geometry, { colour, ribbon, slots }) {
+  const circle = geometry.pointOf({ colour, place: null });
+  return [
+    line("neck", [circle, ribbon[0]], geometry.pitch * 0.5),
+    disc("start-circle", circle, geometry.circleRadius),
+    ...slots.map((slot) => disc("slot", slot, geometry.pitch * 0.36 * geometry.waitingScale)),
+  ];
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Leaf} leaf
+ */
+function quarter(geometry, { colour, ribbon }) {
+  const { edition, pitch } = geometry;
+  const letter = edition.letters[edition.colours.indexOf(colour)];
+  const spaces = Array.from({ length: edition.quarter }, (_, index) => {
+    const point = geometry.pointOf({ colour, place: letter + (index + 1) });
+    return [disc("space", point, pitch * 0.465), label("number", point, pitch * 0.53, index + 1)];
+  });
+  const heading = Math.atan2(ribbon[1].y - ribbon[0].y, ribbon[1].x - ribbon[0].x);
+  const arrow = svg("path", {
+    class: "forward",
+    d: "M-5 0H5M.5-4.5 5 0 .5 4.5",
+    transform: `${moveTo(ribbon[0])} rotate(${(heading * 180) / Math.PI}) scale(${pitch / 23})`,
+  });
+  return [...spaces.flat(), disc("start-field", ribbon[0], pitch * 0.5), arrow];
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Leaf} leaf
+ */
+function home({ pitch }, { colour, lane }) {
+  const gate = [between(lane[0], lane[1], 0.44), between(lane[0], lane[1], 0.62)];
+  return [
+    line("lane", gate, pitch * 0.36),
+    ...lane
+      .slice(1)
+      .flatMap((point) => [
+        disc("home", point, pitch * 0.43),
+        svg("g", { class: "home-shape", transform: moveTo(point) }, shape(colour, pitch * 0.2)),
+      ]),
+  ];
+}

@@ -1,0 +1,221 @@
+// The track is a clover with a leaf for each colour. Its folds make it almost half as long again as
+// a plain ring, and so its spaces that much larger. The board is 1000 across, centred on (0, 0).
+
+import { isLane, keyOf } from "./spots.js";
+
+/**
+ * @typedef {import("./spots.js").Edition} Edition
+ * @typedef {import("./spots.js").Spot} Spot
+ * @typedef {{x: number, y: number}} Point
+ *
+ * @typedef {object} Leaf
+ * @property {string} colour
+ * @property {Point[]} outline
+ * @property {Point[]} ribbon the track from its start field to the next
+ * @property {Point[]} lane the last space of its track, then its home spaces
+ * @property {Point[]} slots where its pawns wait
+ */
+
+export const RADIUS = 500;
+const FELT = 484;
+
+/** @type {(length: number, angle: number, from?: Point) => Point} */
+const polar = (length, angle, from = { x: 0, y: 0 }) => ({
+  x: from.x + length * Math.cos(angle),
+  y: from.y + length * Math.sin(angle),
+});
+/** @type {(point: Point, angle: number) => Point} */
+const turned = ({ x, y }, angle) => polar(Math.hypot(x, y), Math.atan2(y, x) + angle);
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+/** @type {(a: Point, b: Point, share: number) => Point} */
+export const between = (a, b, share) => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
+/** @type {<Item>(count: number, make: (index: number) => Item) => Item[]} */
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/** @param {Point[]} points */
+export function pathThrough(points) {
+  return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+}
+
+/**
+ * A line that can be measured along.
+ * @param {Point[]} points
+ */
+function measured(points) {
+  let length = 0;
+  const marks = points.map((point, index) => {
+    length += index && distance(point, points[index - 1]);
+    return length;
+  });
+  const at = (/** @type {number} */ along) => {
+    const next = marks.findIndex((mark) => mark > along);
+    if (next < 0) return points[points.length - 1];
+    const share = (along - marks[next - 1]) / (marks[next] - marks[next - 1]);
+    return between(points[next - 1], points[next], share);
+  };
+  return { length, at };
+}
+
+/**
+ * One leaf, pointing along the x axis, for spaces `pitch` apart.
+ * @param {number} half half the angle between two leaves
+ * @param {number} pitch
+ */
+function leafShape(half, pitch) {
+  const tip = FELT - 0.64 * pitch;
+  const radius = (tip * Math.sin(half) - 0.92 * pitch) / (1 + Math.sin(half));
+  const centre = { x: tip - radius, y: 0 };
+  const bend = 0.72 * pitch;
+  const valley = polar(Math.max(2.9 * pitch, (1.15 * pitch + bend) / Math.sin(half)), half);
+  const toValley = Math.atan2(valley.y, valley.x - centre.x);
+  const sweep = toValley - Math.acos(Math.min(1, (radius + bend) / distance(centre, valley)));
+  const side = [
+    ...times(25, (i) => polar(radius, (sweep * i) / 24, centre)),
+    ...times(9, (i) => polar(-bend, sweep + ((half - sweep) * i) / 8, valley)),
+  ];
+  const outline = [...side.map(({ x, y }) => ({ x, y: -y })).reverse(), ...side.slice(1)];
+  return { centre, radius, outline, line: measured(outline) };
+}
+
+/**
+ * The places of one quarter, an equal straight distance apart even round the tight bends.
+ * @param {(along: number) => Point} at
+ * @param {number} length
+ * @param {number} count
+ */
+function spaced(at, length, count) {
+  let gaps = times(count, () => length / count);
+  let marks = [0];
+  for (let round = 0; round < 8; round++) {
+    marks = [0];
+    for (const gap of gaps) marks.push(marks[marks.length - 1] + gap);
+    gaps = gaps.map((gap, i) => gap / distance(at(marks[i]), at(marks[i + 1])));
+    const total = gaps.reduce((sum, gap) => sum + gap);
+    gaps = gaps.map((gap) => (gap * length) / total);
+  }
+  return marks.map(at);
+}
+
+/**
+ * Everything that belongs to one colour, before it is turned into place.
+ * @param {Edition} edition
+ * @param {number} pitch a guess, which the answer improves on
+ */
+function sector(edition, pitch) {
+  const half = Math.PI / edition.colours.length;
+  const { centre, radius, outline, line } = leafShape(half, pitch);
+  const first = line.length / 2 - radius * 1.13;
+  const at = (/** @type {number} */ along) => {
+    const leaves = Math.floor((first + along) / line.length);
+    return turned(line.at(first + along - leaves * line.length), 2 * half * leaves);
+  };
+  const places = spaced(at, line.length, edition.quarter + 1);
+  const ribbon = times(91, (i) => at((line.length * i) / 90));
+
+  // The lane turns off the track and curls inward, like the leaf's rib.
+  const entry = turned(places[edition.quarter], -2 * half);
+  const knee = { x: centre.x + radius * 0.55, y: 0 };
+  const foot = { x: centre.x - 3 * pitch, y: 0 };
+  const pull = { x: entry.x + radius * 0.2, y: entry.y * 0.35 };
+  const rib = measured(
+    times(41, (i) => {
+      const step = (/** @type {Point} */ a, /** @type {Point} */ b) => between(a, b, i / 40);
+      const middle = step(pull, { x: knee.x - radius * 0.3, y: radius * 0.12 });
+      return step(step(step(entry, pull), middle), step(middle, step(centre, foot)));
+    }),
+  );
+  const lane = times(edition.pawns + 1, (i) => rib.at(i && (i + 0.06) * pitch * 1.02));
+
+  // The start circle is the largest that fits between two leaves and the rim.
+  let size = 1.5 * pitch;
+  const circleAt = () => polar(FELT - size - 0.1 * pitch, -half);
+  while (distance(circleAt(), centre) < radius + size + 0.62 * pitch) size -= 1;
+  const circle = circleAt();
+  return { outline, places, ribbon, lane, circle, size, pitch: distance(places[0], places[1]) };
+}
+
+export class Geometry {
+  /** @type {Map<string, Spot & Point>} */
+  spots = new Map();
+
+  /**
+   * @param {Edition} edition
+   * @param {string | null} seat who sits at the bottom
+   */
+  constructor(edition, seat) {
+    let shape = sector(edition, 60);
+    for (let round = 0; round < 4; round++) shape = sector(edition, shape.pitch);
+    this.edition = edition;
+    /** From one space to the next. */
+    this.pitch = shape.pitch;
+    this.circleRadius = shape.size;
+    /** The radius of the open middle. */
+    this.middle = Math.hypot(shape.outline[0].x, shape.outline[0].y) - 0.56 * shape.pitch;
+    const near = Math.sin(Math.PI / edition.pawns);
+    const fromCentre = (0.93 * shape.size) / (1 + near);
+    /** Waiting pawns shrink if their circle is small. */
+    this.waitingScale = Math.min(1, (fromCentre * near) / (0.54 * shape.pitch));
+
+    const bottom = Math.max(0, edition.seats.indexOf(seat ?? ""));
+    /** @type {Leaf[]} */
+    this.leaves = edition.colours.map((colour, index) => {
+      const angle = Math.PI / 2 + (2 * Math.PI * (index - bottom)) / edition.colours.length;
+      const place = (/** @type {Point} */ point) => turned(point, angle);
+      const lane = shape.lane.map(place);
+      const circle = place(shape.circle);
+      this.#add({ colour, place: null }, circle);
+      for (const [number, point] of shape.places.slice(0, -1).entries()) {
+        this.#add({ colour: null, place: edition.letters[index] + number }, place(point));
+      }
+      for (const [before, point] of lane.slice(1).entries()) {
+        this.#add({ colour, place: `h${before + 1}` }, point);
+      }
+      const slots = times(edition.pawns, (i) =>
+        polar(fromCentre, Math.PI / 2 + ((2 * i + 1) * Math.PI) / edition.pawns, circle),
+      );
+      const [outline, ribbon] = [shape.outline.map(place), shape.ribbon.map(place)];
+      return { colour, outline, ribbon, lane, slots };
+    });
+  }
+
+  /**
+   * @param {Spot} spot
+   * @param {Point} point
+   */
+  #add(spot, point) {
+    this.spots.set(keyOf(spot), { ...spot, ...point });
+  }
+
+  /**
+   * @param {Spot} spot
+   * @returns {Point}
+   */
+  pointOf(spot) {
+    const point = this.spots.get(keyOf(spot));
+    if (!point) throw new Error(`The board has no ${keyOf(spot)}`);
+    return point;
+  }
+
+  /** @param {Spot} spot */
+  radiusOf({ place }) {
+    return place ? this.pitch * (isLane(place) ? 0.48 : 0.5) : this.circleRadius;
+  }
+
+  /** @param {string} colour */
+  slotsOf(colour) {
+    return this.leaves[this.edition.colours.indexOf(colour)].slots;
+  }
+
+  /**
+   * The points that a part passes through.
+   * @param {import("./spots.js").Part} part
+   */
+  wayOf({ kind, colour, path }) {
+    const places = kind === "start" ? [null, ...path] : path;
+    return places.map((place) => this.pointOf({ colour, place }));
+  }
+}

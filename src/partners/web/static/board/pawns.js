@@ -1,0 +1,70 @@
+import { svg } from "../base/dom.js";
+import { shape } from "./emblems.js";
+import { disc, label, moveTo } from "./face.js";
+import { keyOf } from "./spots.js";
+
+/**
+ * @typedef {import("./geometry.js").Geometry} Geometry
+ * @typedef {import("./spots.js").Pile} Pile
+ */
+
+/**
+ * A pawn at the origin. Its pale collar and dark edge set it off from any colour, its own too.
+ * @param {string} colour
+ * @param {number} pitch
+ */
+export function drawPawn(colour, pitch) {
+  const radius = pitch * 0.54;
+  return svg(
+    "g",
+    { class: "pawn", "data-colour": colour },
+    disc("pawn-shadow", { x: radius * 0.06, y: radius * 0.26 }, radius * 1.04),
+    disc("pawn-side", { x: 0, y: radius * 0.14 }, radius),
+    disc("pawn-collar", { x: 0, y: 0 }, radius),
+    disc("pawn-top", { x: 0, y: 0 }, radius * 0.83),
+    shape(colour, radius * 0.56),
+  );
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Pile} pile
+ */
+export function drawPile(geometry, pile) {
+  const { colour, place, count } = pile;
+  const { pitch } = geometry;
+  const group = svg("g", { class: "pile", "data-spot": keyOf(pile), "data-count": count });
+  const put = (/** @type {string} */ transform) =>
+    group.append(svg("g", { transform }, drawPawn(colour, pitch)));
+  if (place === null) {
+    for (const slot of geometry.slotsOf(colour).slice(0, count)) {
+      put(`${moveTo(slot)} scale(${geometry.waitingScale})`);
+    }
+    return group;
+  }
+  const { x, y } = geometry.pointOf(pile);
+  const rise = Math.min(0.24, 0.44 / Math.max(1, count - 1)) * pitch;
+  for (let level = 0; level < count; level++) {
+    put(moveTo({ x, y: y - (level - (count - 1) * 0.35) * rise }));
+  }
+  if (count > 1) {
+    const corner = { x: x + pitch * 0.46, y: y - pitch * 0.52 };
+    group.append(
+      disc("badge", corner, pitch * 0.3),
+      label("badge-text", corner, pitch * 0.46, count),
+    );
+  }
+  return group;
+}
+
+/**
+ * Lower piles are drawn over higher ones, as things nearer the eye are.
+ * @param {Geometry} geometry
+ * @param {Pile[]} piles
+ */
+export function drawPiles(geometry, piles) {
+  return piles
+    .filter((pile) => pile.count > 0)
+    .sort((a, b) => geometry.pointOf(a).y - geometry.pointOf(b).y)
+    .map((pile) => drawPile(geometry, pile));
+}

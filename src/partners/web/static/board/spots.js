@@ -1,0 +1,82 @@
+// Places on the board, and boards as text.
+
+/**
+ * @typedef {import("../base/types.js").Edition} Edition
+ * @typedef {import("../base/types.js").Refusal} Refusal
+ *
+ * @typedef {object} Spot
+ * @property {string | null} colour whose pawn, lane or start circle; null for an empty track space
+ * @property {string | null} place null for the start circle
+ *
+ * @typedef {object} Part one part of a move, as the server describes it
+ * @property {"start" | "walk" | "swap"} kind
+ * @property {string} colour
+ * @property {string[]} path
+ * @property {number} steps
+ * @property {boolean} bounced
+ * @property {string | null} captured
+ * @property {string | null} other
+ * @property {string} board
+ *
+ * @typedef {Part & {move: string, done: boolean, harm: "own" | "partner" | null}} Option
+ *
+ * @typedef {object} Choices
+ * @property {string} card
+ * @property {number | null} steps_left
+ * @property {Option[]} options
+ * @property {Refusal | null} refusal
+ * @property {(Spot & {refusal: Refusal})[]} stuck
+ *
+ * @typedef {{colour: string, place: string | null, count: number}} Pile the pawns on one spot
+ */
+
+/** @param {string | null} place */
+export const isLane = (place) => place?.[0] === "h";
+
+/**
+ * A name that is the same for all who stand on one spot: the track is shared, the rest is not.
+ * @param {Spot} spot
+ */
+export function keyOf({ colour, place }) {
+  return place && !isLane(place) ? place : `${colour}:${place ?? "circle"}`;
+}
+
+/**
+ * Where a part begins and ends. For a swap, its two pawns.
+ * @param {Part} part
+ * @returns {[Spot, Spot]}
+ */
+export function endsOf({ kind, colour, other, path }) {
+  return [
+    { colour, place: kind === "start" ? null : path[0] },
+    { colour: other ?? colour, place: path[path.length - 1] },
+  ];
+}
+
+/**
+ * Reads a board such as `r0,h4/-/g7,g7/-`.
+ * @param {Edition} edition
+ * @param {string} position empty for a new game
+ * @returns {Pile[]}
+ */
+export function pilesOf(edition, position) {
+  const lists = position.split("/");
+  return edition.colours.flatMap((colour, index) => {
+    const places = lists[index]?.match(/[a-z]\d+/g) ?? /** @type {string[]} */ ([]);
+    /** @type {Pile[]} */
+    const piles = [...new Set(places)].map((place) => {
+      return { colour, place, count: places.filter((other) => other === place).length };
+    });
+    const waiting = edition.pawns - places.length;
+    return waiting > 0 ? [{ colour, place: null, count: waiting }, ...piles] : piles;
+  });
+}
+
+/**
+ * The colour whose quarter holds a track space.
+ * @param {Edition} edition
+ * @param {string} place
+ */
+export function quarterOf(edition, place) {
+  return edition.colours[edition.letters.indexOf(place[0])];
+}

@@ -1,0 +1,65 @@
+// The player's cards.
+
+import { el } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { cardElement } from "../board/card.js";
+import { briefRefusal, cardName, describeRefusal } from "../board/words.js";
+
+export class Hand {
+  element = el("div", { class: "hand", role: "group", "aria-label": t("game.hand") });
+  #cards = "";
+  #onPick;
+
+  /** @param {(index: number) => void} onPick */
+  constructor(onPick) {
+    this.#onPick = onPick;
+  }
+
+  get buttons() {
+    return [...this.element.querySelectorAll("button")];
+  }
+
+  /**
+   * @param {import("./situation.js").Situation} situation
+   * @param {{picked: number | null, gone: boolean, covered: boolean}} how `gone` if the picked card
+   *   has been played
+   */
+  show({ edition, view, choices, task }, { picked, gone, covered }) {
+    const cards = covered ? view.hand.map(() => null) : view.hand;
+    if (this.#cards !== JSON.stringify(cards)) this.#lay(cards);
+    const fresh = !covered && view.received && !view.played.some(isOwnTurn(view));
+    const gift = fresh ? view.hand.lastIndexOf(view.received ?? "") : -1;
+    for (const [index, button] of this.buttons.entries()) {
+      const card = view.hand[index];
+      const refusal = task && choices.find((other) => other.card === card)?.refusal;
+      const note = refusal ? briefRefusal(refusal) : index === gift ? t("game.received") : "";
+      const why = refusal ? `${note}. ${describeRefusal(edition, refusal)}` : note;
+      button.setAttribute("aria-label", why ? `${cardName(card)}: ${why}` : cardName(card));
+      button.setAttribute("aria-pressed", String(index === picked));
+      button.classList.toggle("refused", Boolean(refusal));
+      button.classList.toggle("gone", gone && (index === picked || picked === null));
+      const caption = /** @type {HTMLElement} */ (button.lastElementChild);
+      caption.textContent = note;
+    }
+  }
+
+  /** @param {(string | null)[]} cards */
+  #lay(cards) {
+    this.#cards = JSON.stringify(cards);
+    const hadFocus = this.element.contains(document.activeElement);
+    const places = cards.map((card, index) => {
+      if (!card) return el("span", { class: "hand-card" }, cardElement(null));
+      const onclick = () => this.#onPick(index);
+      const attributes = { type: "button", class: "hand-card", "data-card": card, onclick };
+      return el("button", attributes, cardElement(card), el("span", { class: "caption" }));
+    });
+    this.element.replaceChildren(...places);
+    if (hadFocus) this.buttons[0]?.focus();
+  }
+}
+
+/**
+ * @param {import("../base/types.js").View} view
+ * @returns {(turn: import("../base/types.js").Played) => boolean}
+ */
+const isOwnTurn = (view) => (turn) => turn.seat === view.seat && turn.deal === view.deal;

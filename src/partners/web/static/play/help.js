@@ -1,0 +1,58 @@
+import { openDialog } from "../base/dialog.js";
+import { el } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { cardElement } from "../board/card.js";
+import { facesOf } from "../board/faces.js";
+import { cardDetails, cardHelp, cardName } from "../board/words.js";
+
+/** The house rules that change what a sort of card does; the others change every walk. */
+const RULES_OF_A_FACE = /** @type {Record<string, string>} */ ({
+  "start-swap": "swap",
+  "short-split": "split",
+});
+
+/**
+ * Cards, each with what it does.
+ * @param {string[]} cards
+ * @param {string[]} rules the house rules that are on
+ */
+export function cardGuide(cards, rules) {
+  const entries = cards.map((card) => {
+    const kinds = facesOf(card).map(({ kind }) => /** @type {string} */ (kind));
+    const walks = kinds.some((kind) => ["forward", "split", "jump"].includes(kind));
+    const changes = rules
+      .filter((rule) => (rule in RULES_OF_A_FACE ? kinds.includes(RULES_OF_A_FACE[rule]) : walks))
+      .map(
+        (rule) =>
+          `${t("game.house_rule", { rule: t(`site.rule.${rule}`) })} ${t(`site.rule.${rule}.text`)}`,
+      );
+    const words = el(
+      "div",
+      {},
+      el("span", { class: "visually-hidden" }, `${cardName(card)}: `),
+      el("strong", {}, cardHelp(card)),
+      el("p", { class: "muted" }, cardDetails(card)),
+      changes.map((change) => el("p", { class: "muted" }, change)),
+    );
+    return el("li", {}, cardElement(card), words);
+  });
+  return el("ul", { class: "card-guide" }, entries);
+}
+
+/**
+ * Explains the cards in the hand, the picked one first, and then the rest of the deck.
+ * @param {import("./situation.js").Situation} situation
+ * @param {string[]} held
+ */
+export function openCardHelp({ edition, view }, held) {
+  const others = edition.cards.map(({ name }) => name).filter((name) => !held.includes(name));
+  const rules = { href: `/rules?edition=${edition.name}`, target: "_blank", class: "button" };
+  openDialog(
+    t("game.card_help"),
+    held.length
+      ? [cardGuide([...new Set(held)], view.rules), el("h3", {}, t("game.other_cards"))]
+      : [],
+    cardGuide(others, view.rules),
+    el("a", rules, t("game.all_rules")),
+  );
+}

@@ -1,0 +1,119 @@
+// The board with its players and discard pile, and everything that moves between them.
+
+import { el, fill } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { PartnersBoard } from "../board/board.js";
+import { cardElement } from "../board/card.js";
+import { landingOf, turnOf } from "../board/motion.js";
+import { playSound } from "../board/sounds.js";
+import { isLane } from "../board/spots.js";
+import { describePosition } from "../board/words.js";
+import { Players } from "./players.js";
+
+/** @typedef {import("../board/spots.js").Part} Part */
+
+const PILE_SHOWN = 3;
+const SHORTEST_STEP_MS = 45;
+
+export class Stage {
+  board = new PartnersBoard();
+  players = new Players();
+  pile = el("div", { class: "discards" });
+  #inWords = el("ul", { class: "visually-hidden", "aria-label": t("game.position") });
+  element = el("div", { class: "stage" }, this.board, this.players.element, this.#inWords);
+  /** @type {Set<Animation>} */
+  #flights = new Set();
+  #discarded = "";
+
+  constructor() {
+    this.board.append(this.pile);
+  }
+
+  /**
+   * Shows all but the pawns, which move in their own time.
+   * @param {import("./situation.js").Situation} situation
+   */
+  show(situation) {
+    const { edition, view } = situation;
+    this.board.setUp(edition, view.seat);
+    this.players.show(situation);
+    fill(
+      this.#inWords,
+      describePosition(edition, view.board).map((line) => el("li", {}, line)),
+    );
+    const cards = view.played.map(({ card }) => card);
+    if (this.#discarded === JSON.stringify(cards)) return;
+    this.#discarded = JSON.stringify(cards);
+    const lying = cards.slice(-PILE_SHOWN).map((card, index, shown) => {
+      const element = cardElement(card);
+      const number = cards.length - shown.length + index;
+      element.style.transform = `rotate(${((number * 2) % 5) * 7 - 14}deg)`;
+      return element;
+    });
+    fill(this.pile, lying);
+  }
+
+  /**
+   * @param {Part} part
+   * @param {number} duration
+   */
+  play(part, duration) {
+    const landing = duration * landingOf(part);
+    const steps = part.path.length - 1;
+    if (part.kind !== "walk") playSound(part.kind);
+    else {
+      const every = Math.ceil((SHORTEST_STEP_MS * steps) / Math.max(1, landing));
+      for (let step = steps; step > 0; step -= every) playSound("step", (landing * step) / steps);
+      if (part.bounced) playSound("bounce", (landing * Math.max(0, turnOf(part))) / steps);
+      else if (isLane(part.path[steps])) playSound("home", landing);
+    }
+    if (part.captured) playSound("capture", landing);
+    return this.board.play(part, duration);
+  }
+
+  /**
+   * Sends a card across the table.
+   * @param {string | null} card null if face down
+   * @param {Element} from
+   * @param {Element} to
+   * @param {number} duration
+   * @param {number} [delay]
+   */
+  async fly(card, from, to, duration, delay = 0) {
+    if (duration <= 0) return;
+    const origin = this.element.getBoundingClientRect();
+    const width = this.pile.offsetWidth;
+    const at = (/** @type {Element} */ element) => {
+      const box = element.getBoundingClientRect();
+      const [x, y] = [box.x + box.width / 2 - origin.x, box.y + box.height / 2 - origin.y];
+      return { transform: `translate(${x - width / 2}px, ${y - width * 0.7}px)`, opacity: 1 };
+    };
+    const frames = [at(from), at(to)];
+    const flyer = cardElement(card);
+    flyer.className = "flying";
+    flyer.style.width = `${width}px`;
+    this.element.append(flyer);
+    const flight = flyer.animate(frames, { duration, delay, easing: "ease-out" });
+    this.#flights.add(flight);
+    await flight.finished;
+    this.#flights.delete(flight);
+    flyer.remove();
+  }
+
+  /**
+   * Sends a card to the discard pile, where it shows once it has landed.
+   * @param {string | null} card
+   * @param {Element} from
+   * @param {number} duration
+   */
+  discard(card, from, duration) {
+    playSound("card");
+    if (duration > 0) this.pile.lastElementChild?.animate({ opacity: [0, 0] }, duration);
+    return this.fly(card, from, this.pile, duration);
+  }
+
+  skip() {
+    this.board.skip();
+    for (const flight of this.#flights) flight.finish();
+  }
+}

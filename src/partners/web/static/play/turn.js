@@ -1,0 +1,212 @@
+// The player's own turn: from picking a card to sending the move.
+
+import { announce } from "../base/announce.js";
+import { ApiError, describeError } from "../base/api.js";
+import { t } from "../base/i18n.js";
+import { fetchChoices, fetchParts } from "../board/choices.js";
+import { playSound } from "../board/sounds.js";
+import { keyOf, pilesOf } from "../board/spots.js";
+import { cardHelp, describeRefusal } from "../board/words.js";
+import { aim } from "./aim.js";
+import { Draft } from "./draft.js";
+
+/**
+ * @typedef {import("../board/spots.js").Option} Option
+ * @typedef {import("../board/spots.js").Part} Part
+ * @typedef {import("../board/spots.js").Refusal} Refusal
+ * @typedef {import("./situation.js").Situation} Situation
+ *
+ * @typedef {object} Table what a turn acts on
+ * @property {() => void} changed
+ * @property {(part: Part) => void} play
+ * @property {(move: string) => Promise<unknown>} send
+ */
+
+export class Turn {
+  /** @type {number | null} the picked card's place in the hand */
+  picked = null;
+  /** @type {Draft | null} */
+  draft = null;
+  /** @type {{text: string, cause?: Refusal, warning?: boolean} | null} an answer to the last tap */
+  remark = null;
+  /** @type {Part[]} */
+  suggested = [];
+  /** Whether the move is on its way to the server. */
+  sent = false;
+  #table;
+
+  /**
+   * @param {Situation} situation
+   * @param {Table} table
+   */
+  constructor(situation, table) {
+    this.situation = situation;
+    this.#table = table;
+  }
+
+  get card() {
+    return this.picked === null ? null : this.situation.view.hand[this.picked];
+  }
+
+  /** @param {number} index */
+  pick(index) {
+    if (this.sent) return;
+    const { view, choices, task } = this.situation;
+    if (index === this.picked && task === "give") return this.give();
+    const again = index === this.picked;
+    this.#clear();
+    if (again) return this.#table.changed();
+    this.picked = index;
+    const card = view.hand[index];
+    const offered = task && choices.find((other) => other.card === card);
+    if (offered?.refusal) return this.#refuse(offered.refusal);
+    if (offered) this.draft = new Draft(view.board, offered);
+    else if (!task) this.remark = { text: cardHelp(card) };
+    this.#table.changed();
+  }
+
+  /** @param {import("../board/board.js").Tap} tap */
+  tap(tap) {
+    const { draft, card } = this;
+    const { edition, view, task, choices } = this.situation;
+    if (this.sent || !task || task === "give") return;
+    const key = tap.spot && keyOf(tap.spot);
+    const pawn = pilesOf(edition, draft?.position ?? view.board).find(
+      (pile) => keyOf(pile) === key,
+    );
+    const targets = draft?.targets ?? [];
+    const hit = aim(
+      tap,
+      targets.map(({ spot }) => spot),
+      Boolean(pawn),
+    );
+    if (hit === "doubtful") return this.#say({ text: t("game.ask.closer") });
+    const target = targets.find(({ spot }) => spot === hit);
+    this.remark = null;
+    if (draft && target) {
+      const option = draft.tap(target);
+      return option ? this.choose(option) : this.#table.changed();
+    }
+    if (!pawn) return this.#table.changed();
+    if (draft?.reselect(pawn)) return this.#table.changed();
+    if (!card) return task === "play" ? this.#say({ text: t("game.ask.card_first") }) : undefined;
+    const offered = draft ? draft.choices : choices.find((other) => other.card === card);
+    if (!offered) return;
+    const stuck = offered.stuck.find((spot) => keyOf(spot) === key);
+    this.#refuse(stuck?.refusal ?? { ...pawn, reason: "not_your_pawn", rule: null });
+  }
+
+  /** @param {Option} option */
+  async choose(option) {
+    const { draft } = this;
+    if (!draft || this.sent) return;
+    this.remark = null;
+    if (option.harm && draft.doubt !== option) {
+      draft.doubt = option;
+      return this.#table.changed();
+    }
+    this.suggested = this.suggested.slice(this.suggested[0]?.board === option.board ? 1 : Infinity);
+    draft.add(option);
+    this.#table.play(option);
+    if (option.done) return this.send(option.move);
+    this.#table.changed();
+    const isCurrent = () => this.draft === draft && draft.parts.at(-1) === option;
+    try {
+      const [next] = await fetchChoices(this.situation.view, [option.move]);
+      if (!isCurrent()) return;
+      draft.offer(next);
+      this.#table.changed();
+    } catch (error) {
+      if (!isCurrent()) return;
+      draft.back();
+      this.#fail(error);
+    }
+  }
+
+  back() {
+    if (this.sent) return;
+    this.remark = null;
+    if (this.draft?.begun) this.draft.back();
+    else this.#clear();
+    this.#table.changed();
+  }
+
+  give() {
+    this.send(`give ${this.card}`);
+  }
+
+  putDown() {
+    this.#clear();
+    this.send(this.situation.view.legal[0].move);
+  }
+
+  /** Plays the only move there is, if the player has not begun to. */
+  playForced() {
+    const { task, view } = this.situation;
+    if (this.picked !== null) return;
+    if (task === "put-down") return this.putDown();
+    this.picked = view.hand.indexOf(view.legal[0].card ?? "");
+    this.send(view.legal[0].move);
+  }
+
+  /** @param {string} move */
+  async send(move) {
+    if (this.sent) return;
+    [this.sent, this.remark, this.suggested] = [true, null, []];
+    const answered = this.#table.send(move);
+    this.#table.changed();
+    try {
+      await answered;
+    } catch (error) {
+      this.sent = false;
+      this.#clear();
+      this.#fail(error);
+    }
+  }
+
+  /**
+   * Picks the move's card, and draws the move on the board.
+   * @param {{move: string, card: string | null}} suggestion
+   */
+  async suggest({ move, card }) {
+    const { view, task } = this.situation;
+    if (this.sent || !card || !view.hand.includes(card)) return;
+    this.#clear();
+    this.pick(view.hand.indexOf(card));
+    const { draft } = this;
+    if (task !== "play") return;
+    try {
+      const parts = await fetchParts(view, move);
+      if (this.draft !== draft || draft?.parts.length) return;
+      this.suggested = parts;
+      this.#table.changed();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #clear() {
+    this.picked = this.draft = this.remark = null;
+    this.suggested = [];
+  }
+
+  /** @param {NonNullable<Turn["remark"]>} remark */
+  #say(remark) {
+    this.remark = remark;
+    announce(remark.text);
+    this.#table.changed();
+  }
+
+  /** @param {Refusal} refusal */
+  #refuse(refusal) {
+    playSound("refused");
+    const text = describeRefusal(this.situation.edition, refusal);
+    this.#say({ text, cause: refusal, warning: true });
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    if (error instanceof ApiError && error.refusal) this.#refuse(error.refusal);
+    else this.#say({ text: describeError(error), warning: true });
+  }
+}
