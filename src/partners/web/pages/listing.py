@@ -12,13 +12,20 @@ class Page(NamedTuple):
     """The messages that its script needs at once, besides those of `site`."""
 
 
-_TABLE_STYLES = ("board/board.css", "play/play.css", "table/table.css")
+_TABLE_STYLES = ("board/board.css", "play/play.css", "table/table.css", "table/lobby.css")
 _TABLE_AREAS = ("table", "game")
 
 PAGES = (
-    Page("/", "home.html", "home/home.js", ("board/board.css", "home/home.css"), ("game",)),
+    Page("/", "home.html", "home/home.js", ("board/board.css", "home/home.css"), ("home", "game")),
     Page("/t/{code}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/w/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/tv/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
+    Page(
+        "/shuffle/{key}",
+        "shuffle.html",
+        "shuffle/shuffle.js",
+        ("board/board.css", "shuffle/shuffle.css"),
+        ("shuffle", "game"),
+    ),
 )
 NOT_FOUND = Page("", "not_found.html", "base/page.js")

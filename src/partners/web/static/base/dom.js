@@ -77,3 +77,20 @@ function dress(element, attributes, children) {
   element.append(...nodes(children));
   return element;
 }
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fills an element only if the facts have changed, so that an open list or a half-made tap
+ * survives news that is about something else.
+ * @param {Element} parent
+ * @param {unknown} facts
+ * @param {() => Child | (Child | Child[])[]} draw
+ */
+export function redraw(parent, facts, draw) {
+  const text = JSON.stringify(facts);
+  if (drawnFrom.get(parent) === text) return;
+  drawnFrom.set(parent, text);
+  fill(parent, ...[draw()].flat());
+}

@@ -1,1 +1,56 @@
-export function openSettings() {}
+// The dialog of this device's settings.
+
+import { openDialog } from "./dialog.js";
+import { el } from "./dom.js";
+import { checkbox, field, select } from "./fields.js";
+import { LANGUAGES, language, switchLanguage, t } from "./i18n.js";
+import { named } from "./names.js";
+import { allowNotifications, canNotify } from "./notifications.js";
+import { get, set } from "./preferences.js";
+import { toast } from "./toast.js";
+
+export function openSettings() {
+  const languages = select("language", Object.entries(LANGUAGES), language, switchLanguage);
+  for (const option of languages.options) option.lang = option.value;
+  openDialog(
+    t("site.settings"),
+    el(
+      "div",
+      { class: "stack" },
+      field(t("site.language"), languages),
+      choice("theme", ["auto", "light", "dark"]),
+      choice("animation", ["slow", "normal", "fast", "off"]),
+      toggle("sound"),
+      "vibrate" in navigator && navigator.maxTouchPoints > 0 && toggle("vibration"),
+      canNotify && notifications(),
+      toggle("forcedMoves"),
+    ),
+  );
+}
+
+/**
+ * @param {"theme" | "animation"} name
+ * @param {string[]} values
+ */
+function choice(name, values) {
+  const change = (/** @type {any} */ value) => set(name, value);
+  return field(t(`site.${name}`), select(name, named(name, values), get(name), change));
+}
+
+/** @param {"sound" | "vibration" | "forcedMoves"} name */
+function toggle(name) {
+  return field(
+    t(`site.${name}`),
+    checkbox(name, get(name), (on) => set(name, on)),
+  );
+}
+
+function notifications() {
+  const on = get("notifications") && Notification.permission === "granted";
+  const box = checkbox("notifications", on, async (wanted) => {
+    box.checked = wanted && (await allowNotifications());
+    set("notifications", box.checked);
+    if (wanted && !box.checked) toast(t("site.notifications.blocked"));
+  });
+  return field(t("site.notifications"), box);
+}

@@ -1,0 +1,44 @@
+// "Your turn", for a player who is looking elsewhere.
+
+import { t } from "../base/i18n.js";
+import { notify, withdrawNotification } from "../base/notifications.js";
+import { get } from "../base/preferences.js";
+import { playSound } from "../board/sounds.js";
+
+/** @param {import("./visit.js").Visit} visit */
+export function alertOnTurn(visit) {
+  const title = document.title;
+  let alerted = "";
+  visit.on("change", (state) => {
+    const [call, occasion] = due(visit, state);
+    if (occasion === alerted) return;
+    alerted = occasion;
+    document.title = call ? `● ${call} · ${t("site.name")}` : title;
+    if (!call) {
+      withdrawNotification();
+      return;
+    }
+    playSound("turn");
+    // Browsers refuse, and complain, before the page has been touched.
+    if (get("vibration") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+    if (document.hidden || !document.hasFocus()) notify(call, t("table.alert.text"));
+  });
+  addEventListener("focus", withdrawNotification);
+}
+
+/**
+ * What this device is being waited for, and a name for that occasion.
+ * @param {import("./visit.js").Visit} visit
+ * @param {import("../base/types.js").State} state
+ */
+function due(visit, { view, table }) {
+  const seats = visit.seated.map(({ seat }) => seat);
+  if (table.vote?.waiting.some((seat) => seats.includes(seat))) {
+    return [t("table.alert.vote"), `vote ${table.vote.id}`];
+  }
+  const waited = table.seats.some(
+    ({ seat, stand_in }) => seats.includes(seat) && !stand_in && view?.waiting.includes(seat),
+  );
+  if (!view || !waited || table.paused) return ["", ""];
+  return [t(`table.alert.${view.phase}`), `${view.phase} ${view.played.length}`];
+}

@@ -1,0 +1,82 @@
+// The top bar: the menu, what is being played, and the few things that are wanted at a tap.
+
+import { byId, el, fill, redraw } from "../base/dom.js";
+import { button } from "../base/fields.js";
+import { t } from "../base/i18n.js";
+import { icon } from "../base/icons.js";
+import { editionName, ruleName } from "../base/names.js";
+import { countdown } from "./countdown.js";
+
+/**
+ * @param {import("./visit.js").Visit} visit
+ * @param {import("./chat.js").Chat} chat
+ * @param {import("./move-list.js").MoveList} moves
+ */
+export function showBar(visit, chat, moves) {
+  const canTakeBack = () => visit.seated.find(({ state }) => state?.you.can_take_back);
+  const menu = tool("menu", "menu", async () => (await import("./menu.js")).openMenu(visit));
+  const summary = button(
+    "summary",
+    [],
+    async () => (await import("./table-dialog.js")).openTableDialog(visit),
+    "quiet summary",
+  );
+  const skip = tool("skip", "skip", async () => {
+    await visit.act("skip");
+    /** @type {import("./stage.js").Game} */ (byId("stage").firstElementChild).skip();
+  });
+  const takeBack = tool("take_back", "undo", () => visit.act("take_back", {}, canTakeBack()));
+  const list = tool("moves", "list", () => moves.dock.open(t("table.moves")));
+  const talk = tool("chat", "chat", () => chat.dock.open(t("table.chat")));
+  const unread = el("span", { class: "badge" });
+  talk.append(unread);
+  const brand = el("a", { class: "brand", href: "/" }, t("site.name"));
+  const parts = [menu, brand, summary, el("span", { class: "grow" }), skip, takeBack, list, talk];
+
+  chat.onread = () => {
+    unread.hidden = chat.unread === 0;
+    redraw(unread, chat.unread, () => chat.unread);
+  };
+  visit.on("change", ({ table, view, you, clock }) => {
+    if (!menu.isConnected) fill(byId("bar"), parts);
+    const playing = view !== null && view.phase !== "over";
+    const timed = playing && table.minutes !== null;
+    const timeUp = clock.game_left === null;
+    summary.hidden = list.hidden = !view;
+    skip.hidden = !you.can_skip;
+    takeBack.hidden = !playing || !you.seat;
+    // Not `disabled`, which would drop the focus, and say nothing when tapped.
+    takeBack.setAttribute("aria-disabled", String(!canTakeBack()));
+    talk.hidden = !chat.offered;
+    chat.onread();
+    redraw(summary, [table.edition, table.rules, timed, timeUp], () => [
+      timed && icon("clock"),
+      timed && (timeUp ? el("span", {}, t("table.last_deal")) : countdown(visit, "game_left")),
+      el(
+        "span",
+        { class: "long" },
+        [editionName(table.edition), ...table.rules.map(ruleName)].join(" · "),
+      ),
+      el(
+        "span",
+        { class: "short" },
+        table.rules.length > 0
+          ? t("table.house_rules.count", { count: table.rules.length })
+          : !timed && editionName(table.edition),
+      ),
+    ]);
+  });
+}
+
+/**
+ * A button whose words give way to its icon on a small screen.
+ * @param {string} name
+ * @param {import("../base/icons.js").IconName} picture
+ * @param {() => unknown} press
+ */
+function tool(name, picture, press) {
+  const label = el("span", { class: "label" }, t(`table.${name}`));
+  const made = button(name, [icon(picture), label], press, "quiet tool");
+  made.title = t(`table.${name}`);
+  return made;
+}

@@ -1,0 +1,121 @@
+// Chat and reactions, which everyone at the table sees.
+
+import { announce } from "../base/announce.js";
+import { el, fill } from "../base/dom.js";
+import { button } from "../base/fields.js";
+import { t } from "../base/i18n.js";
+import { toast } from "../base/toast.js";
+import { emblem } from "../board/emblems.js";
+import { playSound } from "../board/sounds.js";
+import { REACTIONS } from "../board/words.js";
+import { Dock } from "./dock.js";
+
+/** @typedef {import("../base/types.js").News} News */
+
+const LONGEST = 300;
+const LINES_SHOWN = 200;
+
+export class Chat {
+  unread = 0;
+  /** Called when `unread` changes. */
+  onread = () => {};
+  #lines = el("div", { class: "chat-lines", tabindex: 0, role: "group" });
+  #input = el("input", { class: "grow", maxlength: LONGEST, autocomplete: "off" });
+  #form = el("form", { class: "row" }, this.#input, el("button", {}, t("table.chat.send")));
+  #reactions = el("div", { class: "reactions", role: "group" });
+  #off = el("p", { class: "muted" }, t("site.error.chat_off"));
+  #sending = false;
+  #visit;
+  #journal;
+
+  /**
+   * @param {import("./visit.js").Visit} visit
+   * @param {import("./journal.js").Journal} journal
+   */
+  constructor(visit, journal) {
+    this.#visit = visit;
+    this.#journal = journal;
+    this.#lines.setAttribute("aria-label", t("table.chat.messages"));
+    this.#input.setAttribute("aria-label", t("table.chat.message"));
+    this.#input.placeholder = t("table.chat.placeholder");
+    this.#reactions.setAttribute("aria-label", t("table.reactions"));
+    this.#reactions.append(...Object.keys(REACTIONS).map((name) => this.#reaction(name)));
+    this.#form.addEventListener("submit", (event) => this.#send(event));
+    const parts = [this.#lines, this.#off, this.#reactions, this.#form];
+    this.dock = new Dock("chat-home", el("div", { class: "docked" }, parts), () => this.#draw());
+    journal.rewritten.push(() => this.#draw());
+    let first = true;
+    visit.on("state", ({ news, table, you }) => {
+      const people = table.seats.filter(({ bot }) => !bot).length;
+      const company = people > visit.seated.length || table.watchers.length > 0;
+      this.offered = company && (you.host || you.seat !== null);
+      this.dock.offered = this.offered;
+      this.#form.hidden = !table.chat;
+      this.#off.hidden = table.chat;
+      this.#reactions.hidden = !you.seat;
+      const said = news.filter(({ kind }) => kind === "chat" || kind === "reaction");
+      if (!first) for (const piece of said) this.#hear(piece);
+      if (first || said.length > 0) this.#draw();
+      first = false;
+    });
+    this.offered = false;
+  }
+
+  /** @param {string} name */
+  #reaction(name) {
+    const react = () => {
+      this.dock.close();
+      this.#visit.act("react", { reaction: name });
+    };
+    const choice = button(name, REACTIONS[name], react, "quiet round");
+    choice.setAttribute("aria-label", t(`table.reaction.${name}`));
+    return choice;
+  }
+
+  /** @param {Event} event */
+  async #send(event) {
+    event.preventDefault();
+    const typed = this.#input.value;
+    if (!typed.trim() || this.#sending) return;
+    this.#sending = true;
+    const sent = await this.#visit.act("chat", { text: typed.trim() });
+    this.#sending = false;
+    if (sent) this.#input.value = this.#input.value.replace(typed, "");
+  }
+
+  /** @param {News} piece */
+  #hear({ kind, seat, name, text }) {
+    const who = name ?? t("table.host");
+    if (kind === "reaction") {
+      // On the board, a reaction is a bubble by its player.
+      if (this.#visit.state?.view) announce(`${who}: ${t(`table.reaction.${text}`)}`);
+      else toast(`${who}: ${REACTIONS[text]}`);
+    } else if (seat !== this.#visit.state?.you.seat) {
+      playSound("chat");
+      (this.dock.visible ? announce : toast)(`${who}: ${text}`);
+      this.unread++;
+    }
+  }
+
+  #draw() {
+    if (!this.dock.visible) return;
+    this.#journal.complete();
+    const said = this.#journal.news.filter(({ kind }) => kind === "chat").slice(-LINES_SHOWN);
+    fill(
+      this.#lines,
+      said.length === 0 && el("p", { class: "muted" }, t("table.chat.empty")),
+      said.map(({ seat, name, text }) =>
+        el(
+          "p",
+          {},
+          seat && emblem(seat),
+          el("strong", {}, el("bdi", {}, name ?? t("table.host"))),
+          el("bdi", {}, text),
+        ),
+      ),
+    );
+    this.#lines.scrollTop = this.#lines.scrollHeight;
+    this.unread = 0;
+    this.onread();
+  }
+}

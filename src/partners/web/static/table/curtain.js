@@ -1,0 +1,84 @@
+// Pass-and-play: a hand is shown only after its owner has said that they hold the device.
+
+import { byId, el, fill } from "../base/dom.js";
+import { button } from "../base/fields.js";
+import { t } from "../base/i18n.js";
+import { emblem } from "../board/emblems.js";
+import { playerName } from "../board/words.js";
+
+/** @typedef {import("../base/types.js").State} State */
+
+/**
+ * @param {import("./visit.js").Visit} visit
+ * @param {import("./stage.js").Game} game
+ */
+export function hangCurtain(visit, game) {
+  const curtain = byId("curtain");
+  /** @type {import("./link.js").Link | null} whose hand may be seen */
+  let holder = null;
+  /** @type {State | null} */
+  let settled = null;
+  /** @type {string | null} */
+  let calledSeat = null;
+
+  function hideHand() {
+    if (!visit.shared) holder = visit.current;
+    const hidden = holder !== visit.current;
+    if (game.curtained !== hidden) game.curtained = hidden;
+  }
+
+  function update() {
+    hideHand();
+    const state = visit.state;
+    if (!state || settled?.version !== state.version) return;
+    const next = visit.shared ? nextToAct(visit, state) : null;
+    if (next && next !== visit.current) {
+      game.curtained = true;
+      holder = null;
+      visit.use(next);
+    } else
+      call(next && next !== holder && settled.you.seat === next.seat ? next.seat : null, state);
+  }
+
+  /**
+   * @param {string | null} seat
+   * @param {State} state
+   */
+  function call(seat, state) {
+    if (seat === calledSeat) return;
+    calledSeat = seat;
+    curtain.hidden = !seat;
+    if (!seat) return;
+    const name = playerName(state, seat);
+    const reveal = () => {
+      holder = visit.current;
+      update();
+      game.focus();
+    };
+    const show = button("reveal", t("table.curtain.show"), reveal, "primary");
+    show.setAttribute("aria-describedby", "curtain-title");
+    fill(
+      curtain,
+      el("h2", { id: "curtain-title" }, emblem(seat), t("table.curtain.title", { name })),
+      el("p", { class: "muted" }, t("table.curtain.text")),
+      show,
+    );
+    show.focus({ preventScroll: true });
+  }
+
+  visit.on("state", hideHand);
+  visit.on("change", update);
+  game.addEventListener("settled", (event) => {
+    settled = /** @type {CustomEvent} */ (event).detail;
+    update();
+  });
+}
+
+/**
+ * @param {import("./visit.js").Visit} visit
+ * @param {State} state
+ */
+function nextToAct(visit, { view }) {
+  const due = visit.seated.filter(({ seat }) => seat && view?.waiting.includes(seat));
+  return due.find((link) => link === visit.current) ?? due[0] ?? null;
+}

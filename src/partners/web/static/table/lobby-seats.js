@@ -1,0 +1,212 @@
+// The lobby's seats, team by team, and the button that starts the game.
+
+import { announce } from "../base/announce.js";
+import { el, redraw } from "../base/dom.js";
+import { button, select } from "../base/fields.js";
+import { listOf, t } from "../base/i18n.js";
+import { myTable } from "../base/my-games.js";
+import { named } from "../base/names.js";
+import { get } from "../base/preferences.js";
+import { takeSeat } from "../base/seating.js";
+import { toastError } from "../base/toast.js";
+import { seatName } from "../board/words.js";
+import { NameField } from "./name-field.js";
+import { seatFacts, seatRow } from "./people.js";
+import { askForSeat } from "./seat-request.js";
+
+/**
+ * @typedef {import("../base/types.js").Table} Table
+ * @typedef {import("../base/types.js").Seat} Seat
+ */
+
+const isFree = (/** @type {Seat} */ { name, bot }) => name === null && bot === null;
+
+export class LobbySeats {
+  #name = new NameField();
+  #teams = el("div", { class: "stack" });
+  #footer = el("div", { class: "stack" });
+  #form = el("form", {}, this.#name.element);
+  element = el("div", { class: "stack" }, this.#form, this.#teams, this.#footer);
+  /** Whether a seated device is seating somebody else too. */
+  #adding;
+  #sitting = false;
+  /** @type {string[] | null} */
+  #names = null;
+  #visit;
+  #server;
+
+  /**
+   * @param {import("./visit.js").Visit} visit
+   * @param {import("../base/types.js").About} server
+   */
+  constructor(visit, server) {
+    this.#visit = visit;
+    this.#server = server;
+    this.#adding = myTable(visit.code).oneDevice ?? false;
+    if (this.#hasSeat) this.#name.input.value = "";
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      /** @type {HTMLElement | null} */ (this.#teams.querySelector("[data-key^=sit]"))?.focus();
+    });
+  }
+
+  get #hasSeat() {
+    return myTable(this.#visit.code).tokens.length > 0;
+  }
+
+  /** @param {Table} table */
+  update(table) {
+    const visit = this.#visit;
+    const open = !visit.watching && (!table.locked || visit.host !== null);
+    const joining = open && (!this.#hasSeat || this.#adding) && table.seats.some(isFree);
+    const facts = [
+      table.seats,
+      table.edition,
+      table.host,
+      table.locked,
+      joining,
+      visit.host !== null,
+    ];
+    facts.push(visit.seated.map(({ seat }) => seat).join());
+    this.#form.hidden = !joining;
+    this.#name.label.textContent = t(this.#hasSeat ? "table.name.next" : "table.name");
+    const { teams } = this.#server.editions.find(({ name }) => name === table.edition) ?? {};
+    redraw(this.#teams, facts, () =>
+      (teams ?? []).map((team, index) => {
+        const seats = table.seats.filter(({ seat }) => team.includes(seat));
+        return el(
+          "div",
+          { class: "team" },
+          team.length > 1 && el("h3", {}, t("table.team", { number: index + 1 })),
+          el(
+            "ul",
+            { class: "stack" },
+            seats.map((seat) => this.#row(table, seat, joining)),
+          ),
+        );
+      }),
+    );
+    redraw(this.#footer, facts, () => this.#actions(table, open && !joining));
+    const names = table.seats.flatMap(({ name }) => name ?? []);
+    const come = names.filter((name) => this.#names && !this.#names.includes(name));
+    if (come.length > 0) announce(t("table.joined", { names: listOf(come) }));
+    this.#names = names;
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Seat} place
+   * @param {boolean} joining
+   */
+  #row(table, place, joining) {
+    const visit = this.#visit;
+    const { seat, name, bot, connected } = place;
+    /** @type {(key: string, press: () => unknown, style?: string) => HTMLElement} */
+    const control = (key, press, style) => {
+      const made = button(`${key}-${seat}`, t(`table.${key}`), press, style);
+      made.setAttribute("aria-label", `${t(`table.${key}`)}: ${name ?? seatName(seat)}`);
+      return made;
+    };
+    const facts = seatFacts(visit, table, place);
+    if (name !== null) {
+      const own = visit.seated.find((link) => link.seat === seat);
+      const lost = !connected && !this.#hasSeat && !visit.watching && !visit.host;
+      const free = () => visit.act("free_seat", { seat }, visit.host);
+      return seatRow(
+        seat,
+        name,
+        facts,
+        own
+          ? control("leave", () => this.#leave(own), "quiet")
+          : visit.host && control("remove", free, "quiet"),
+        lost && control("ask.mine", () => askForSeat(visit, seat)),
+      );
+    }
+    const mayMove = !joining && visit.seated.length === 1;
+    const title = bot ? t("table.bot", { level: t(`site.level.${bot}`) }) : t("table.free_seat");
+    return seatRow(
+      seat,
+      title,
+      facts,
+      joining && !bot && control("sit", () => this.#sit(seat), "primary"),
+      mayMove && control("move", () => visit.act("change_seat", { seat })),
+      visit.host && this.#botList(place),
+    );
+  }
+
+  /** @param {Seat} place */
+  #botList({ seat, bot }) {
+    const visit = this.#visit;
+    /** @type {[string | null, string][]} */
+    const options = [
+      [null, t(bot ? "table.no_bot" : "table.add_bot")],
+      ...named("level", this.#server.levels),
+    ];
+    const list = select(`bot-${seat}`, options, bot, async (level) => {
+      const done = await (level
+        ? visit.act("set_bot", { seat, level }, visit.host)
+        : visit.act("free_seat", { seat }, visit.host));
+      if (!done) list.value = bot ?? "";
+    });
+    list.setAttribute("aria-label", t("table.bot_level", { seat: seatName(seat) }));
+    return list;
+  }
+
+  /**
+   * @param {Table} table
+   * @param {boolean} mayAdd
+   */
+  #actions(table, mayAdd) {
+    const visit = this.#visit;
+    const count = table.seats.filter(isFree).length;
+    const { levels } = this.#server;
+    const fill = levels.includes(get("opponentLevel")) ? get("opponentLevel") : levels[0];
+    const add = () => {
+      this.#adding = true;
+      this.update(table);
+      this.#name.input.focus();
+    };
+    const label = count > 0 ? t("table.start.with_bots", { count }) : t("table.start");
+    const start = () => visit.act("start", { fill }, visit.host);
+    const anyone = table.seats.some(({ name }) => name !== null);
+    const shutOut = table.locked && !this.#hasSeat && !visit.host;
+    return [
+      visit.host
+        ? anyone &&
+          button("start", label, start, count > 0 && !visit.shared ? "start" : "start primary")
+        : el(
+            "p",
+            { class: "note" },
+            t(shutOut ? "site.error.table_locked" : "table.waiting_for_host"),
+          ),
+      mayAdd && count > 0 && button("add-player", t("table.add_player"), add, "quiet"),
+    ];
+  }
+
+  /** @param {string} seat */
+  async #sit(seat) {
+    const name = this.#name.read(!this.#hasSeat);
+    if (!name || this.#sitting) return;
+    this.#sitting = true;
+    try {
+      await takeSeat(this.#visit.code, seat, name);
+      this.#name.input.value = "";
+      this.#adding = myTable(this.#visit.code).oneDevice ?? false;
+      this.#visit.reconnect();
+    } catch (error) {
+      toastError(error);
+    } finally {
+      this.#sitting = false;
+    }
+  }
+
+  /** @param {import("./link.js").Link} link */
+  async #leave(link) {
+    const name = link.state?.table.seats.find(({ seat }) => seat === link.seat)?.name;
+    link.leaving = true;
+    link.leaving = (await this.#visit.act("leave", {}, link)) !== null;
+    if (!link.leaving) return;
+    this.#name.input.value = name ?? "";
+    this.#visit.dropToken(link.token);
+  }
+}

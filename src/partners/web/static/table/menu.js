@@ -1,0 +1,57 @@
+import { confirmed, openDialog } from "../base/dialog.js";
+import { el } from "../base/dom.js";
+import { button } from "../base/fields.js";
+import { t } from "../base/i18n.js";
+import { icon } from "../base/icons.js";
+import { openSettings } from "../base/settings.js";
+import { openPeople } from "./people.js";
+import { openSeatRequest } from "./seat-request.js";
+import { openCarry, openWatchLinks } from "./sharing.js";
+import { openTableDialog } from "./table-dialog.js";
+
+/** @typedef {import("../base/icons.js").IconName} IconName */
+
+/** @param {import("./visit.js").Visit} visit */
+export function openMenu(visit) {
+  if (!visit.state) return;
+  const { table, view, you } = visit.state;
+  const playing = you.seat !== null && view !== null && view.phase !== "over";
+  const pause = table.paused ? "resume" : "pause";
+
+  /** @type {(key: string, picture: IconName, press: () => unknown) => HTMLElement} */
+  const item = (key, picture, press) => {
+    const choose = () => {
+      dialog.close();
+      press();
+    };
+    return button(key, [icon(picture), t(key)], choose, "quiet");
+  };
+  /** @type {(key: string, picture: IconName, href: string, target?: string) => HTMLElement} */
+  const link = (key, picture, href, target) =>
+    el("a", { class: "button quiet", href, target }, icon(picture), t(key));
+
+  const dialog = openDialog(
+    t("table.menu"),
+    el(
+      "div",
+      { class: "menu" },
+      playing && item(`table.${pause}`, "pause", () => visit.act(pause)),
+      item("site.settings", "sliders", openSettings),
+      view && item("table.this_game", "shield", () => openTableDialog(visit)),
+      view && item("table.people", "people", () => openPeople(visit)),
+      table.watch_key && item("table.watch", "share", () => openWatchLinks(visit)),
+      you.seat && item("table.carry", "phone", () => openCarry(visit)),
+      !you.seat && !visit.watching && item("table.ask", "people", () => openSeatRequest(visit)),
+      link("site.rules", "book", `/rules?edition=${table.edition}`, "_blank"),
+      playing && item("table.give_up", "flag", () => giveUp(visit)),
+      link("site.home", "home", "/"),
+    ),
+  );
+}
+
+/** @param {import("./visit.js").Visit} visit */
+async function giveUp(visit) {
+  if (await confirmed(t("table.give_up"), t("table.give_up.text"), t("table.give_up.yes"))) {
+    visit.act("give_up");
+  }
+}

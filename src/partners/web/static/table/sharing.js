@@ -1,0 +1,124 @@
+// Links for other devices, as text and as a QR code.
+
+import { about, request } from "../base/api.js";
+import { openDialog } from "../base/dialog.js";
+import { el, fill } from "../base/dom.js";
+import { button, field, select } from "../base/fields.js";
+import { t } from "../base/i18n.js";
+import { toast } from "../base/toast.js";
+import { playerName } from "../board/words.js";
+
+/** @typedef {import("../base/types.js").About} About */
+
+const WIDER = { computer: "--host 0.0.0.0", network: "--public-url https://…", anyone: null };
+
+/**
+ * @param {About} server
+ * @param {string} path
+ */
+export function linkBox({ base_url }, path) {
+  const url = (base_url ?? location.origin).replace(/\/$/, "") + path;
+  const label = t(base_url ? "table.link" : "table.link.this_computer");
+  const text = el("input", { readonly: true, value: url, onfocus: () => text.select() });
+  const share = () => navigator.share({ url }).catch(() => {});
+  return el(
+    "div",
+    { class: "link-box stack" },
+    base_url && qrCode(url),
+    el(
+      "label",
+      { class: "stack" },
+      el("span", { class: base_url ? "muted" : "error" }, label),
+      text,
+    ),
+    el(
+      "div",
+      { class: "actions" },
+      button("copy", t("table.link.copy"), () => copy(text)),
+      base_url && "share" in navigator && button("share", t("table.link.share"), share),
+    ),
+  );
+}
+
+/** @param {string} text */
+function qrCode(text) {
+  const frame = el("div", { class: "qr" });
+  request("POST", "/api/qr", { body: { text } }).then(
+    (picture) => {
+      const src = `data:image/svg+xml,${encodeURIComponent(picture)}`;
+      frame.append(el("img", { src, alt: t("table.link.qr") }));
+    },
+    () => frame.remove(),
+  );
+  return frame;
+}
+
+/** @param {HTMLInputElement} input */
+async function copy(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+  } catch {
+    // Plain HTTP has only the old way.
+    input.focus();
+    input.setSelectionRange(0, input.value.length);
+    if (!document.execCommand("copy")) return toast(t("table.link.copy_by_hand"));
+  }
+  toast(t("table.link.copied"));
+}
+
+/**
+ * Who can reach this server, and the flag that widens that.
+ * @param {About} server
+ */
+export function reachNote({ reach }) {
+  const flag = WIDER[reach];
+  return el(
+    "p",
+    { class: "note muted reach" },
+    el("strong", {}, t(`table.reach.${reach}`)),
+    flag && [" ", t(`table.reach.${reach}.widen`), " ", el("code", {}, flag)],
+  );
+}
+
+/** @param {import("./visit.js").Visit} visit */
+export async function openWatchLinks(visit) {
+  const server = await about();
+  const link = el("div");
+  const show = (/** @type {string} */ kind) =>
+    fill(link, linkBox(server, `/${kind}/${visit.state?.table.watch_key}`));
+  /** @type {[string, string][]} */
+  const kinds = ["w", "tv"].map((kind) => [kind, t(`table.watch.${kind}`)]);
+  show("w");
+  openDialog(
+    t("table.watch"),
+    el(
+      "div",
+      { class: "stack" },
+      el("p", {}, t("table.watch.text")),
+      field(t("table.watch.for"), select("screen", kinds, "w", show)),
+      link,
+      reachNote(server),
+    ),
+  );
+}
+
+/** @param {import("./visit.js").Visit} visit */
+export async function openCarry(visit) {
+  const { state } = visit;
+  const [server, answer] = await Promise.all([about(), visit.act("carry")]);
+  if (!answer || !state?.you.seat) return;
+  const dialog = openDialog(
+    t("table.carry"),
+    el(
+      "div",
+      { class: "stack" },
+      el("p", {}, t("table.carry.text", { name: playerName(state, state.you.seat) })),
+      linkBox(server, `/t/${visit.code}#ticket=${answer.ticket}`),
+      !server.base_url && reachNote(server),
+    ),
+  );
+  dialog.addEventListener(
+    "close",
+    visit.on("unseated", () => dialog.close()),
+  );
+}

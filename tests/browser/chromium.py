@@ -1,0 +1,104 @@
+"""A real Chromium, in which each person has a browser of their own."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1440, "height": 900}
+HOME_HOST = "partners.test"
+"""A name for this computer that is not a secure context, like an address on a home network."""
+
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--host-resolver-rules=MAP *.test 127.0.0.1",
+]
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_PATIENCE_MS = 45_000
+
+
+@contextmanager
+def chromium():
+    program = os.environ.get("PARTNERS_CHROMIUM") or shutil.which("chromium")
+    assert program, "install Chromium, or name it in PARTNERS_CHROMIUM"
+    expect.set_options(timeout=_PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+class Browsers:
+    """Opens pages that share nothing, and collects their errors in `faults`."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.faults = []
+
+    def open(self, url=None, stored=None, **options):
+        """`stored` is what the browser remembers, as static/base/stored.js names it.
+
+        `options` are Playwright's for a context; by default a phone's size, with reduced motion.
+        """
+        defaults = {"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB"}
+        if stored:
+            values = [{"name": f"partners.{k}", "value": json.dumps(v)} for k, v in stored.items()]
+            origin = {"origin": "/".join(url.split("/")[:3]), "localStorage": values}
+            defaults["storage_state"] = {"cookies": [], "origins": [origin]}
+        context = self.browser.new_context(**defaults | options)
+        context.set_default_timeout(_PATIENCE_MS)
+        context.on("weberror", lambda error: self.faults.append(error.error.stack or error.error))
+        context.on("console", self._hear)
+        self.contexts.append(context)
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    def seated(self, table, *seats, base=None, preferences=None, **options):
+        """The table's page, in a browser that holds these seats."""
+        tokens = [table.tokens[seat] for seat in seats]
+        stored = {
+            "tables": [{"code": table.code, "visited": 1, "tokens": tokens}],
+            "preferences": preferences or {},
+        }
+        return self.open(f"{base or table.server.url}/t/{table.code}", stored, **options)
+
+    def close(self):
+        while self.contexts:
+            self.contexts.pop().close()
+
+    def _hear(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+
+def assert_accessible(page):
+    """axe-core finds nothing against WCAG 2.2 AA on the page as it stands, in either theme."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {_AXE.read_text(encoding='utf-8')} }}")
+    for theme, tags in (("dark", ["cat.color"]), ("light", _WCAG)):
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        violations = page.evaluate(
+            """async (tags) => {
+              const rules = { "color-contrast-enhanced": { enabled: false } };
+              const found = await axe.run({ runOnly: tags, rules, resultTypes: ["violations"] });
+              return found.violations.flatMap(({ id, nodes }) =>
+                nodes.map(({ html, failureSummary }) => [id, html, failureSummary]));
+            }""",
+            tags,
+        )
+        assert violations == [], f"in the {theme} theme: {violations}"
