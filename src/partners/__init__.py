@@ -1,1 +1,82 @@
-"""Partners, the Danish team board game."""
+"""Play, learn and study Partners, the Danish team board game.
+
+>>> game = Game.new(seed=1)
+>>> game.view("red").hand
+('start/8', '-4', 'swap', '9')
+
+The names here are the library's promise (docs/library.md).
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from partners.records import Record, RecordError, parse_record, read_records
+from partners.rules import (
+    EDITIONS,
+    Board,
+    Dealt,
+    Edition,
+    Game,
+    GivenUp,
+    HouseRule,
+    IllegalMoveError,
+    ImpossibleBoardError,
+    Move,
+    Moved,
+    NotationError,
+    PartnersError,
+    Reason,
+    TakenBack,
+    TimeUp,
+    View,
+    legal_moves,
+    parse_move,
+    read_view,
+)
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "EDITIONS",
+    "LEVELS",
+    "Board",
+    "Bot",
+    "Dealt",
+    "Edition",
+    "Game",
+    "GivenUp",
+    "HouseRule",
+    "IllegalMoveError",
+    "ImpossibleBoardError",
+    "Move",
+    "Moved",
+    "NotationError",
+    "PartnersError",
+    "Reason",
+    "Record",
+    "RecordError",
+    "TakenBack",
+    "TimeUp",
+    "View",
+    "legal_moves",
+    "make_bot",
+    "parse_move",
+    "parse_record",
+    "read_records",
+    "read_view",
+]
+
+# These bring NumPy with them, so they load when first used.
+_LAZY = {"LEVELS": "bots", "Bot": "bots", "make_bot": "bots"}
+
+if TYPE_CHECKING:
+    from partners.bots import LEVELS, Bot, make_bot
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'partners' has no attribute {name!r}")
+        return getattr(import_module(f"partners.{_LAZY[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from partners.rules.drawing.svg import draw
+from partners.rules.drawing.text import spans
 from partners.rules.editions import Edition
 from partners.rules.errors import ImpossibleBoardError, NotationError, quoted
 from partners.rules.ruleset import HouseRule, Ruleset
@@ -93,6 +95,17 @@ class Board:
             + sum(progress[-1] - progress[place] for place in self.pawns[colour])
             for colour in self.edition.team_colours[team]
         )
+
+    def diagram(self) -> str:
+        """The board as lines of text, a row for each quarter."""
+        return "".join([span.text for span in spans(self.edition, self.pawns)])
+
+    def svg(self, size: int = 480) -> str:
+        """The board as an SVG picture, `size` pixels wide."""
+        return draw(self.edition, self.pawns, (), str(self), size)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
     def __str__(self) -> str:
         return "/".join(

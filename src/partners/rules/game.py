@@ -1,6 +1,6 @@
 """A game: where it began, what has happened, and so where it stands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from partners.rules.board import Board
@@ -75,11 +75,24 @@ class Game:
         return self.position.view(seat)
 
     def play(self, seat: str, move: Move | str) -> "Game":
+        """The game after a move, or a move's text. New cards are dealt when they are due."""
         legal = self.position.legal_move(seat, move)
         return self._then(Moved(legal.seat, str(legal)), self.position.after_move(legal))
 
     def after(self, event: Event) -> "Game":
+        """The game after any event, such as `TakenBack(2)` or `TimeUp()`."""
         return self._then(*self.position.logged(event))
+
+    def decisions(self) -> Iterator[tuple[View, Move]]:
+        """Each move so far, gifts and moves later taken back too, with what its player saw."""
+        position = Position.before_first_deal(self.start)
+        for event in self.events:
+            if isinstance(event, Moved):
+                move = position.legal_move(event.seat, event.move)
+                yield position.view(event.seat), move
+                position = position.after_move(move)
+            else:
+                position = position.after(event)
 
     def _then(self, event: Event, position: Position) -> "Game":
         return Game(self.start, (*self.events, event), position, self.secret)._dealt()
@@ -88,6 +101,9 @@ class Game:
         if self.position.phase != "deal" or self.secret is None:
             return self
         return self.after(next_deal(self.position, self.secret))
+
+    def _repr_svg_(self) -> str:
+        return self.board.svg()
 
     def __repr__(self) -> str:
         if self.over:

@@ -6,6 +6,7 @@ from typing import Literal
 from partners.rules.board import Board
 from partners.rules.cards import CARDS
 from partners.rules.drafts import Draft, Part
+from partners.rules.drawing.svg import draw
 from partners.rules.errors import IllegalMoveError, NotationError, quoted
 from partners.rules.notation import read_parts, write_part
 from partners.rules.pawn_moves import PawnMove
@@ -42,6 +43,17 @@ class Move:
                 raise IllegalMoveError(after)
             draft = after
         return draft.parts
+
+    def svg(self, size: int = 480) -> str:
+        """The board after the move as an SVG picture, with the paths marked."""
+        edition, trails = self.board.edition, []
+        for part in self.parts:
+            colour = edition.colour_number(part.colour)
+            trails.append((colour, [edition.track.places[colour][name] for name in part.path]))
+        return draw(edition, self.board.pawns, trails, str(self.board), size)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
     def to_json(self) -> dict[str, str | None]:
         return {"move": str(self), "card": self.card, "board": str(self.board)}

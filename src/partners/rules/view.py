@@ -108,6 +108,9 @@ class View:
             "time_up": self.time_up,
         }
 
+    def _repr_svg_(self) -> str:
+        return self.board.svg()
+
     def __repr__(self) -> str:
         hand = " ".join(self.hand) or "no cards"
         return f"<View {self.seat or 'spectator'}: {self.phase}, {self.board}, {hand}>"

@@ -1,0 +1,103 @@
+"""The board as a round SVG picture, with the first colour's start field at the bottom."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from math import cos, sin, tau
+
+from partners.rules.drawing.palette import paint
+from partners.rules.editions import Edition
+
+_TRACK = 200
+"""The track's radius. The middle of the board is 0,0."""
+_EDGE = 250
+_INK = "#4a4338"
+
+_Point = tuple[float, float]
+
+
+def draw(
+    edition: Edition,
+    pawns: Sequence[Sequence[int]],
+    trails: Iterable[tuple[int, Sequence[int]]],
+    title: str,
+    size: int,
+) -> str:
+    """Each of `trails` is a colour and the places that one of its pawns passed through."""
+    board = _Layout(edition)
+    return "".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{size:d}" height="{size:d}" '
+            f'viewBox="{-_EDGE} {-_EDGE} {2 * _EDGE} {2 * _EDGE}" role="img" '
+            'font-family="sans-serif" text-anchor="middle">',
+            f"<title>{title}</title>",
+            f'<circle r="{_EDGE}" fill="#f3ecdc"/>',
+            *(shape for colour in range(len(pawns)) for shape in board.spaces(colour)),
+            *(board.trail(colour, places) for colour, places in trails),
+            *(shape for entry in enumerate(pawns) for shape in board.pawns(*entry)),
+            "</svg>",
+        ]
+    )
+
+
+class _Layout:
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self._track = edition.track
+        self._gap = tau * _TRACK / edition.track.ring
+        """From the middle of one space to the next."""
+
+    def spaces(self, colour: int) -> Iterator[str]:
+        track, fill = self._track, paint(self._edition, colour).fill
+        radius = self._gap * 0.45
+        for place in (*range(track.span), *range(track.ring, track.last + 1)):
+            name = track.names[colour][place]
+            plain = 0 < place < track.span
+            style = f'fill="{"#fff" if plain else fill}" stroke="{fill}"'
+            point = self._point(colour, place)
+            yield _circle(point, radius, style if plain else f'{style} fill-opacity=".3"')
+            yield _label(point, name[1:] if plain else name, radius, _INK)
+        for index in range(self._edition.pawns):
+            yield _circle(
+                self._waiting_point(colour, index), radius, f'fill="none" stroke="{fill}"'
+            )
+
+    def pawns(self, colour: int, places: Sequence[int]) -> Iterator[str]:
+        waiting = range(self._edition.pawns - len(places))
+        points = [self._point(colour, place) for place in places]
+        points += [self._waiting_point(colour, index) for index in waiting]
+        fill, ink = paint(self._edition, colour)
+        letter, radius = self._edition.letters[colour].upper(), self._gap * 0.5
+        for point, count in Counter(points).items():
+            yield _circle(point, radius, f'class="pawn" fill="{fill}" stroke="#222"')
+            yield _label(point, f"{letter}{count if count > 1 else ''}", radius * 1.2, ink)
+
+    def trail(self, colour: int, places: Sequence[int]) -> str:
+        # A path of one place, a start, is drawn as a dot.
+        points = [self._point(colour, place) for place in (places[0], *places)]
+        return (
+            f'<polyline points="{" ".join(f"{x:.1f},{y:.1f}" for x, y in points)}" fill="none" '
+            f'stroke="{paint(self._edition, colour).fill}" stroke-width="{self._gap * 1.4:.1f}" '
+            'stroke-linecap="round" stroke-linejoin="round" opacity=".3"/>'
+        )
+
+    def _point(self, colour: int, place: int) -> _Point:
+        depth = place - self._track.ring + 1
+        if depth > 0:
+            return self._polar(colour, -1, _TRACK - depth * self._gap * 1.15)
+        return self._polar(colour, place, _TRACK)
+
+    def _waiting_point(self, colour: int, index: int) -> _Point:
+        return self._polar(colour, index - (self._edition.pawns - 1) / 2, (_TRACK + _EDGE) / 2 + 3)
+
+    def _polar(self, colour: int, place: float, radius: float) -> _Point:
+        angle = tau * (colour * self._track.span + place) / self._track.ring
+        return -radius * sin(angle), radius * cos(angle)
+
+
+def _circle(point: _Point, radius: float, style: str) -> str:
+    return f'<circle cx="{point[0]:.1f}" cy="{point[1]:.1f}" r="{radius:.1f}" {style}/>'
+
+
+def _label(point: _Point, text: str, size: float, ink: str) -> str:
+    x, y = point[0], point[1] + size * 0.35
+    return f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size:.1f}" fill="{ink}">{text}</text>'
