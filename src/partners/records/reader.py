@@ -51,11 +51,8 @@ def _records(file: IO[bytes] | IO[str]) -> Iterator[Record]:
         try:
             reading = reading or _begun(line)
             record = reading.read(line) if reading else None
-        except RecordError:
-            raise
         except PartnersError as error:
-            cut = "" if line.ended else "; the file ends in this line, and may be cut off"
-            raise RecordError(line.number, f"{error}{cut}") from error
+            raise _located(error, line) from (error.__cause__ or error)
         if record:
             reading, found = None, True
             yield record
@@ -63,6 +60,12 @@ def _records(file: IO[bytes] | IO[str]) -> Iterator[Record]:
         raise RecordError(last, f"the file is cut off: {reading.lacks_result}")
     if not found:
         raise RecordError(last, f'there is no game here; one begins with [Partners "{FORMAT}"]')
+
+
+def _located(error: PartnersError, line: Line) -> RecordError:
+    at = error if isinstance(error, RecordError) else RecordError(line.number, str(error))
+    cut = "" if line.ended else "; the file ends in the middle of a line, and may be cut off"
+    return RecordError(at.line, at.reason + cut)
 
 
 def _words(line: Line) -> str:

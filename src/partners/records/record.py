@@ -104,5 +104,9 @@ def _event_lines(game: Game) -> Iterator[str]:
 
 
 def _move_line(moved: Moved) -> str:
+    return f"{moved.seat}: {moved.move}{marks_of(moved)}"
+
+
+def marks_of(moved: Moved) -> str:
     marks = ", ".join([STAND_IN] * moved.stand_in + [HINT] * moved.hinted)
-    return f"{moved.seat}: {moved.move}" + (f" ({marks})" if marks else "")
+    return f" ({marks})" if marks else ""
