@@ -9,12 +9,14 @@ from typing import Annotated
 
 import typer
 
-from partners.rules import PartnersError
+from partners import PartnersError, __version__
 
 COMMANDS = [
     "serve",
     "seats",
+    "play",
     "moves",
+    "replay",
 ]
 
 BAD_INPUT = 2
@@ -73,9 +75,7 @@ def _refuse(cause: str) -> int:
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        print(f"partners {version('partners')}")
+        print(f"partners {__version__}")
         raise typer.Exit
 
 

@@ -1,0 +1,142 @@
+"""`partners replay`: checks the games in a file, and shows them."""
+
+import json
+import sys
+from collections.abc import Generator
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from partners.cli.narrator import Terminal, coloured, diagram, outcome, told
+from partners.cli.options import JsonOption
+from partners.cli.progress import progress
+from partners.records import Record, RecordError, read_records
+from partners.records.record import marks_of
+from partners.records.tags import printable
+from partners.rules import Dealt, Moved, PartnersError, Position, TakenBack, TimeUp
+from partners.rules.shuffle import commitment, next_deal
+
+
+def command(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A file of game records; - for standard input.")
+    ],
+    game: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Show only the Nth game of the file.")
+    ] = None,
+    summary: Annotated[bool, typer.Option("--summary", help="Show one line a game.")] = False,
+    boards: Annotated[bool, typer.Option("--boards", help="Draw the board each turn.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Check every move of the games in a file, and show them.
+
+    A bad line stops the replay, with its number and the reason. JSON comes as one line a game.
+    """
+    terminal = Terminal()
+    with closing(numbered_records(file, game)) as records:
+        for number, record in records:
+            if as_json:
+                print(json.dumps(_as_json(number, record, summary)), flush=True)
+            elif summary:
+                print(_heading(number, record), record.result, sep=": ", flush=True)
+            else:
+                _show(terminal, number, record, boards)
+
+
+def numbered_records(file: Path, only: int | None) -> Generator[tuple[int, Record], None, None]:
+    """Every game of a file, or the one asked for, behind a progress bar."""
+    piped = str(file) == "-"
+    size = None if piped else file.stat().st_size or None
+    number = done = 0
+    with sys.stdin.buffer if piped else file.open("rb") as stream, progress("Games", size) as step:
+        try:
+            for number, record in enumerate(read_records(stream), 1):
+                if size:
+                    step(stream.tell() - done)
+                    done = stream.tell()
+                if only in (None, number):
+                    yield number, record
+                if only == number:
+                    return
+        except RecordError as error:
+            raise PartnersError(f"{'standard input' if piped else file}, {error}") from error
+    if only:
+        raise PartnersError(f"there is no game {only}: the last in the file is game {number}")
+
+
+def _heading(number: int, record: Record) -> str:
+    ruleset = record.game.start.ruleset
+    names = [f"{seat} {printable(name)}" for seat, name in record.players.items()]
+    return ", ".join([f"Game {number}", ruleset.edition.name, *ruleset.rules, *names])
+
+
+def _show(terminal: Terminal, number: int, record: Record, boards: bool) -> None:
+    game = record.game
+    terminal.print(_heading(number, record), style="bold")
+    for name, value in record.tags.items():
+        terminal.print(f"{name}: {printable(value)}")
+    if any(game.start.pawns):
+        terminal.print(diagram(game.start))
+    position, deals, turns = Position.before_first_deal(game.start), 0, 0
+    for event in game.events:
+        match event:
+            case Dealt():
+                deals += 1
+                terminal.print(f"\nDeal {deals} by {event.dealer}", style="bold")
+                for seat, hand in zip(game.edition.seats, event.hands, strict=True):
+                    terminal.print("     ", coloured(game.edition, seat), "holds", *hand)
+            case Moved():
+                move = position.legal_move(event.seat, event.move)
+                turns += move.kind != "give"
+                label = "" if move.kind == "give" else f"{turns}."
+                terminal.print(f"{label:>5}", told(move) + marks_of(event))
+                if boards and move.kind == "play":
+                    terminal.print(diagram(move.board))
+            case TakenBack():
+                turns -= event.turns
+                terminal.print(f"      Taken back to turn {turns + 1}.")
+            case TimeUp():
+                terminal.print("      Time is up.")
+        position = position.after(event)
+    terminal.print("", diagram(game.board), "", outcome(game.position), sep="\n")
+    if game.secret:
+        stray = _stray_deal(record)
+        verdict = f"Deal {stray} does not follow" if stray else "Every deal follows"
+        terminal.print(f"{verdict} from the secret, whose commitment is {commitment(game.secret)}")
+    terminal.print()
+
+
+def _stray_deal(record: Record) -> int | None:
+    """The number of the first deal that the record's secret would not have dealt."""
+    position, deals = Position.before_first_deal(record.game.start), 0
+    for event in record.game.events:
+        if isinstance(event, Dealt):
+            deals += 1
+            if event != next_deal(position, record.game.secret or ""):
+                return deals
+        position = position.after(event)
+    return None
+
+
+def _as_json(number: int, record: Record, summary: bool) -> dict[str, object]:
+    game = record.game
+    fields: dict[str, object] = {
+        "game": number,
+        "edition": game.edition.name,
+        "rules": game.start.ruleset.rules,
+        "players": record.players,
+        "tags": record.tags,
+        "result": record.result,
+        "winners": game.winners,
+        "board": str(game.board),
+    }
+    if not summary:
+        fields["start"] = str(game.start)
+        fields["shuffle_checks"] = _stray_deal(record) is None if game.secret else None
+        fields["moves"] = [
+            {"seat": move.seat, "hand": view.hand} | move.to_json()
+            for view, move in game.decisions()
+        ]
+    return fields

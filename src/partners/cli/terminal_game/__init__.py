@@ -1,0 +1,1 @@
+"""The game behind `partners play`: one person at the keyboard, and bots."""

@@ -1,0 +1,88 @@
+"""Asks the person for a move until they give a legal one."""
+
+from typing import Literal
+
+from rich.columns import Columns
+from rich.text import Text
+
+from partners.cli.narrator import Terminal
+from partners.cli.terminal_game.menu import Entry, Menu, first_menu, next_menu
+from partners.rules import Game, IllegalMoveError, Move, PartnersError, Reason, View, choices
+from partners.rules.moves import words_of
+from partners.rules.spelling import plain
+
+Wish = Literal["hint", "undo", "quit"]
+
+_WISHES: tuple[Wish, ...] = ("undo", "quit")
+_UNFINISHED = (Reason.STEPS_LEFT_OVER, Reason.MUST_START_ANOTHER)
+HELP = """\
+Type a letter from the list, a card, or a whole move such as 7x1 r1+3 y5+4.
+A place is a row's first letter and a number: r0 is red's start field, h1 begins your lane.
+undo: take back your last turn   back: the first list again   quit: stop"""
+
+
+def ask(terminal: Terminal, game: Game, seat: str) -> Move | Wish:
+    view = game.view(seat)
+    menu = _shown(terminal, first_menu(view, seat))
+    while True:
+        try:
+            typed = plain(input("> "))
+        except (EOFError, UnicodeDecodeError):
+            return "quit"
+        if typed in _WISHES:
+            return typed
+        if not typed and len(menu.entries) == 1:
+            typed = next(iter(menu.entries))
+        if typed in ("", "help", "?"):
+            terminal.print(HELP)
+        elif typed == "back":
+            menu = _shown(terminal, first_menu(view, seat))
+        else:
+            try:
+                entry = menu.entries.get(typed) or _understood(game, view, seat, typed)
+                if entry.done:
+                    return game.position.legal_move(seat, entry.move)
+                menu = _shown(terminal, next_menu(view, seat, entry.move))
+            except PartnersError as error:
+                terminal.print(f"No: {error}.", style="bold")
+
+
+def _understood(game: Game, view: View, seat: str, typed: str) -> Entry:
+    """A card stands for its gift or its only use, and an unfinished move for what can follow."""
+    first, rest = words_of(typed)
+    if not rest and first in view.edition.cards:
+        if view.phase == "give":
+            return Entry(f"give {first}", True)
+        if first not in view.hand:
+            return Entry(first, True)
+    elif not rest:
+        raise PartnersError("that is neither in the list nor a card; type help for help")
+    else:
+        try:
+            return Entry(str(game.position.legal_move(seat, typed)), True)
+        except IllegalMoveError as error:
+            if error.refusal.reason not in _UNFINISHED:
+                raise
+    offer = choices(view.board, seat, typed)
+    if offer.refusal:
+        raise IllegalMoveError(offer.refusal)
+    only, *others = offer.options
+    return Entry(typed, False) if others else Entry(only.move, only.done)
+
+
+def _shown(terminal: Terminal, menu: Menu) -> Menu:
+    for remark in menu.remarks:
+        terminal.print(f"  {remark}", style="dim")
+    lines = [
+        Text.assemble(
+            (f"{key:>3}) ", "bold"),
+            entry.move if entry.done else f"{entry.move} ...",
+            (f"  {entry.note}" if entry.note else "", "dim"),
+        )
+        for key, entry in menu.entries.items()
+    ]
+    if len(lines) > terminal.height // 2:
+        terminal.print(Columns(lines, column_first=True), soft_wrap=False)
+    else:
+        terminal.print(*lines, sep="\n")
+    return menu

@@ -1,0 +1,100 @@
+import pytest
+
+from partners import EDITIONS, Moved, TakenBack, read_records
+from tests.records.samples import SAMPLE
+
+# With this seed red is dealt start/8 -4 swap 9, and leads after yellow, green and blue.
+OPENING = ["play", "--seed", 1, "--level", "greedy", "--board", "r3,r9/-/-/-"]
+
+
+def reds_moves(file):
+    (record,) = read_records(file)
+    return [e.move for e in record.game.events if isinstance(e, Moved) and e.seat == "red"]
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_whole_game_from_the_lists(partners, tmp_path, edition):
+    file, layout = tmp_path / "game.txt", EDITIONS[edition]
+    home = [f"h{number}" for number in range(3, layout.pawns + 1)]
+    board = "/".join(",".join([f"{letter}3", *home]) for letter in layout.letters)
+    args = ["--edition", edition, "--board", board, "--seed", 2, "--level", "greedy"]
+    ran = partners("play", *args, "--seat", "yellow", "--record", file, stdin="a\n" * 2000)
+    (record,) = read_records(file)
+    assert ran.status == 0
+    assert record.game.winners
+    assert f"{record.result.capitalize()}." in ran.out
+    assert (record.players["yellow"], record.players["red"]) == ("You", "greedy bot")
+
+
+def test_moves_can_be_typed_and_a_refused_one_says_why(partners, tmp_path):
+    file = tmp_path / "game.txt"
+    typed = ["12", "Swap", "9 r4+9", "7x1", "what", "help", "–4", "back", "-4 r3-4", "quit"]
+    ran = partners(*OPENING, "--record", file, stdin="\n".join(typed))
+    assert reds_moves(file) == ["give swap", "-4 r3-4"]
+    assert ran.out.count("No: that card is not in your hand.") == 2
+    assert "No: there is no such pawn on r4." in ran.out
+    assert "b) -4 r9-4  to r5" in ran.out
+
+
+def test_a_seven_is_built_part_by_part(partners, tmp_path):
+    file = tmp_path / "game.txt"
+    args = ["--seed", 1, "--seat", "yellow", "--board", "-/y1,g1,b1/-/-", "--record", file]
+    ran = partners("play", *args, stdin="5\n7x1\nback\n7x1 y1+2\n7x1 y1+2 g1+1\na\n")
+    assert "Steps left: 5" in ran.out
+    assert "yellow: 7x1 y1+2 g1+1 b1+4 (to y3; to g2; to b5)" in ran.out
+
+
+def test_no_other_hand_or_gift_is_shown(partners):
+    ran = partners("play", "--seed", 1, "--level", "greedy")
+    assert "give start/8" in ran.out
+    assert "7x1" not in ran.out.replace("such as 7x1", "")
+
+
+def test_undo_takes_back_ones_own_last_turn(partners, tmp_path):
+    file = tmp_path / "game.txt"
+    ran = partners(*OPENING, "--record", file, stdin="swap\nundo\n9 r3+9\nundo\n")
+    (record,) = read_records(file)
+    assert "No: you have played no turn in this deal." in ran.out
+    assert isinstance(record.game.events[-1], TakenBack)
+    assert "9" in record.game.view("red").hand
+
+
+def test_a_saved_game_is_played_on_from_the_same_seat(partners, tmp_path):
+    file = tmp_path / "game.txt"
+    partners("play", "--edition", "duo", "--seat", "yellow", "--record", file, stdin="a\n")
+    (before,) = read_records(file)
+    ran = partners("play", "--record", file, stdin="a\na\na\na\n")
+    (after,) = read_records(file)
+    assert "You are yellow." in ran.out
+    assert after.game.events[: len(before.game.events)] == before.game.events != after.game.events
+
+
+def test_a_timed_game_ends_with_the_deal(partners):
+    ran = partners(*OPENING, "--minutes", 0, stdin="a\n" * 30)
+    assert "Time is up" in ran.out
+    assert "win on time." in ran.out
+    assert "Deal 2" not in ran.out
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("My shopping list", "no game here"), (SAMPLE.read_text("utf-8"), "a finished game")],
+    ids=["another file", "a finished game"],
+)
+def test_no_other_file_is_overwritten(partners, tmp_path, text, cause):
+    file = tmp_path / "file.txt"
+    file.write_text(text, "utf-8")
+    assert partners("play", "--record", file).refused(cause)
+    assert file.read_text("utf-8") == text
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["--level", "genius"], "choose from easy"),
+        (["--seat", "purple"], "choose from red"),
+        (["--record", "no/such/folder/game.txt"], "there is no folder"),
+    ],
+)
+def test_bad_options(partners, args, cause):
+    assert partners("play", *args).refused(cause)
