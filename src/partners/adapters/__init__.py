@@ -1,0 +1,1 @@
+"""Partners for research frameworks: `adapters.pettingzoo` and `adapters.openspiel`."""
