@@ -1,25 +1,71 @@
-"""The levels, by name."""
+"""The levels, by name. NumPy is loaded only when a trained level is asked for."""
 
+import secrets
+from pathlib import Path
 from random import Random
+from threading import Thread
 
 from partners.bots.baselines import GreedyBot, RandomBot
 from partners.bots.bot import Bot
-from partners.bots.easy import EasyBot
+from partners.rules import PartnersError
 from partners.rules.errors import unknown
 
-LEVELS = ("easy", "random", "greedy")
+TRAINED = ("easy", "medium", "hard", "expert")
+LEVELS = (*TRAINED, "random", "greedy")
 
 
 def make_bot(
-    level: str, *, seed: int | None = None, think_ms: int = 500, samples: int | None = None
+    level: str,
+    *,
+    seed: int | None = None,
+    think_ms: int = 500,
+    samples: int | None = None,
+    weights: Path | None = None,
 ) -> Bot:
+    """`expert` answers within `think_ms`, or after `samples` imagined deals if that is given.
+
+    A `seed` repeats any other level's play exactly, and `expert`'s with `samples`. `weights` is a
+    file from `partners train`, to be used instead of the shipped network.
+    """
+    check_level(level, weights)
+    if think_ms < 0 or (samples is not None and samples < 1):
+        raise PartnersError("think_ms cannot be negative, and samples must be at least 1")
+    if level not in TRAINED:
+        return RandomBot(Random(seed)) if level == "random" else GreedyBot(Random(seed))
+    from partners.bots.trained import STYLES, NetworkBot
+    from partners.engine.chance import stream
+
+    counter = stream("bot", secrets.randbits(64) if seed is None else seed)
+    if level in STYLES:
+        return NetworkBot(STYLES[level], counter, weights)
+    from partners.bots.expert import Budget, ExpertBot
+
+    return ExpertBot(Budget(think_ms, samples), counter, weights)
+
+
+def check_level(level: str, weights: Path | None) -> None:
     if level not in LEVELS:
         raise unknown("level", level, LEVELS)
-    chance = Random(seed)
-    if level == "random":
-        return RandomBot(chance)
-    return GreedyBot(chance) if level == "greedy" else EasyBot(chance)
+    if weights and level not in TRAINED:
+        raise PartnersError(f"{level} has no network, so it takes no weights")
+    if weights and not weights.is_file():
+        raise PartnersError(f"there is no file {weights}")
+
+
+def read_level(text: str) -> tuple[str, Path | None]:
+    """Reads `LEVEL`, or `LEVEL:FILE` for other weights."""
+    level, _, file = text.partition(":")
+    level, weights = level.strip().lower(), Path(file) if file else None
+    check_level(level, weights)
+    return level, weights
 
 
 def warm_up() -> None:
-    """Gets the compiled engine ready in the background. No level needs it yet."""
+    """Returns at once, and gets `expert`'s compiled search ready in the background."""
+    Thread(target=_ask_for_search, name="partners-warm-up").start()
+
+
+def _ask_for_search() -> None:
+    from partners.bots.expert import THINK
+
+    THINK.now()

@@ -14,9 +14,14 @@ from partners import PartnersError, __version__
 COMMANDS = [
     "serve",
     "seats",
+    "backup",
     "play",
     "moves",
     "replay",
+    "join",
+    "bot",
+    "arena",
+    "train",
 ]
 
 BAD_INPUT = 2

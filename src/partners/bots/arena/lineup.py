@@ -1,0 +1,57 @@
+"""Who plays, and where they sit in each game."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from partners.bots.levels import read_level
+from partners.rules import Edition, PartnersError
+from partners.rules.errors import quoted
+
+PROGRAM = "cmd:"
+
+
+class Player(NamedTuple):
+    name: str
+    level: str | None = None
+    """None for a program."""
+    weights: Path | None = None
+
+
+Team = tuple[Player, ...]
+
+
+def read_team(text: str, edition: Edition) -> Team:
+    """Players joined by `+`. A `cmd:` takes the rest of the text, so it comes last."""
+    players, rest = [], text.strip()
+    while not rest.startswith(PROGRAM):
+        name, more, rest = rest.partition("+")
+        players.append(Player(name, *read_level(name)))
+        if not more:
+            break
+    else:
+        if not rest.removeprefix(PROGRAM).strip():
+            raise PartnersError(f"put a command after {PROGRAM}")
+        players.append(Player(rest))
+    seats = len(edition.teams[0])
+    if len(players) > seats:
+        raise PartnersError(
+            f"{quoted(text)} is {len(players)} players, but a team in {edition.name} has {seats}"
+        )
+    return tuple(players)
+
+
+class Seating(NamedTuple):
+    deck: int
+    """Games with the same number get the same cards."""
+    team: int
+    """Where A sits."""
+    players: tuple[Player, ...]
+
+
+def seating(edition: Edition, a: Team, b: Team, game: int) -> Seating:
+    """A takes each team's seats in turn with the same cards. A mixed team rotates between decks."""
+    deck, team = divmod(game, edition.team_count)
+    sides = [a if edition.team_of(seat) == team else b for seat in range(len(edition.seats))]
+    places = [seat // edition.team_count + deck for seat in range(len(edition.seats))]
+    players = (side[place % len(side)] for side, place in zip(sides, places, strict=True))
+    return Seating(deck, team, tuple(players))

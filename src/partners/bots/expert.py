@@ -1,0 +1,77 @@
+"""`expert`: the search of `mind.search`, within a budget."""
+
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+from partners.bots.bot import moves_to_choose_from
+from partners.bots.memory import move_in, question_of
+from partners.bots.mind.judgement import Brain
+from partners.bots.mind.search import Search, think
+from partners.bots.trained import STYLES, NetworkBot
+from partners.bots.weights import flat_brain
+from partners.engine.background import Pending
+from partners.engine.chance import stream
+from partners.engine.structs import fill
+from partners.rules import Move, View
+
+THINK = Pending(think)
+
+_MOST_SAMPLES = 4096
+"""Moves that this many cannot tell apart are as good as each other."""
+_SHARE_OF_TIME = 0.9
+_CHUNK = 256
+"""Samples between chances for Ctrl-C."""
+
+
+class Budget(NamedTuple):
+    think_ms: int
+    samples: int | None
+    """If given, it counts instead of the time."""
+
+
+class ExpertBot:
+    """With a budget of time, it plays as `hard` until the search is compiled."""
+
+    def __init__(self, budget: Budget, counter: int, weights: Path | None) -> None:
+        self._budget, self._counter, self._weights = budget, counter, weights
+
+    def choose(self, view: View) -> Move:
+        began, legal = perf_counter(), moves_to_choose_from(view)
+        if len(legal) == 1:
+            return legal[0]
+        if self._budget.samples is None and THINK.now() is None:
+            return NetworkBot(STYLES["hard"], self._counter, self._weights).choose(view)
+        self._counter = stream(self._counter)
+        search = search_view(view, self._budget, self._counter, self._weights, began)
+        best = search.candidates[search.best]
+        return move_in(view, best.card, best.board)
+
+
+def search_view(
+    view: View, budget: Budget, counter: int, weights: Path | None = None, began: float = 0
+) -> Search:
+    search = Search.flat()
+    fill(search.question, question_of(view))
+    search.chance.counter = counter
+    deliberate(flat_brain(view.board.ruleset, weights), search, budget, began)
+    return search
+
+
+def deliberate(brain: Brain, search: Search, budget: Budget, began: float) -> None:
+    """Answers `search.question`. `began` is when the clock started, by `perf_counter`."""
+    thinker = THINK.wait()
+    search.samples = 0
+    if budget.samples is not None:
+        left = budget.samples
+        while left > 0 and thinker(brain, search, min(left, _CHUNK)):
+            left -= _CHUNK
+        return
+    deadline = began + _SHARE_OF_TIME * budget.think_ms / 1000
+    start, chunk = perf_counter(), 1
+    while chunk > 0 and thinker(brain, search, chunk):
+        now, taken = perf_counter(), int(search.samples)
+        # Half of what should fit, as the next samples may be slower. Calls are few, because each
+        # return may have to wait for the GIL.
+        fitting = int((deadline - now) * taken / max(now - start, 1e-6) / 2)
+        chunk = min(fitting, 4 * taken, _CHUNK, _MOST_SAMPLES - taken)

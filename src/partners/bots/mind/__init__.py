@@ -1,0 +1,1 @@
+"""How the trained levels think, as kernels of `partners.engine`: compiled, or run as they stand."""

@@ -1,0 +1,138 @@
+"""A game between built-in levels, played inside the engine. Each seat still sees only its own."""
+
+import numpy as np
+
+from partners.bots.mind.judgement import Brain, Thought, judge_moves
+from partners.bots.mind.sight import PutDown, Question, look
+from partners.bots.mind.styles import Style, lead, styled_move
+from partners.engine.board import NO_TEAM, Board
+from partners.engine.cards import NO_CARD, any_card, kind
+from partners.engine.chance import Chance, below
+from partners.engine.game import NOBODY, Game, begin, deal, make_move
+from partners.engine.kernel import inlined, kernel
+from partners.engine.listing import list_gifts, list_plays
+from partners.engine.moves import Moves, Scratch
+from partners.engine.primitives import copy
+from partners.engine.structs import Struct, array
+from partners.engine.tables import MAX_DEALS, MAX_SEATS, Rules
+
+RANDOM, GREEDY, JUDGING, TOLD = range(4)
+"""How a seat picks its move. One that is `TOLD` plays `Match.card` and `Match.board`."""
+
+OVER = -1
+
+
+class Discard(Struct):
+    cards: PutDown
+    seat: int
+    gift_inside: bool
+
+
+class Match(Struct):
+    thought: Thought
+    methods: list[int] = array(np.int8, MAX_SEATS)
+    styles: list[Style] = array(Style, MAX_SEATS)
+    deck: Chance
+    chance: Chance
+    begun: bool
+    game: Game
+    card: int
+    board: Board
+    """With `card`, the last move."""
+    question: Question
+    discarded: int
+    discards: list[Discard] = array(Discard, MAX_DEALS * MAX_SEATS)
+    moves: Moves
+    scratch: Scratch
+
+
+@kernel
+def play_on(brain: Brain, match: Match, seats: int, limit: int) -> int:
+    """Makes up to `limit` moves for the seats that have a bit in `seats`.
+
+    Returns the seat that is to move, with `match.question` set for it, or `OVER`.
+    """
+    rules, game, question = brain.rules, match.game, match.question
+    if not match.begun:
+        match.begun = True
+        begin(rules, game, match.deck)
+    while game.winner == NO_TEAM:
+        if game.turn == NOBODY:
+            deal(rules, game, match.deck)
+            match.discarded *= game.deal > 1
+        seat = game.turn
+        look(game, seat, question.sight)
+        if not limit or not seats >> seat & 1:
+            _recall(rules, match, seat)
+            return seat
+        limit -= 1
+        if match.methods[seat] != TOLD:
+            index = _pick(brain, match, seat)
+            match.card = match.moves.cards[index]
+            copy(match.board, match.moves.boards[index])
+        if match.card == NO_CARD:
+            _note_discard(rules, match, seat)
+        make_move(rules, game, match.card, match.board)
+    return OVER
+
+
+@inlined
+def _pick(brain: Brain, match: Match, seat: int) -> int:
+    rules, sight, board, moves = brain.rules, match.question.sight, match.game.board, match.moves
+    method, team, chance = match.methods[seat], rules.team_of[seat] + 0, match.chance
+    if sight.giving:
+        hand = kind(any_card(sight.hand, chance)) if method == GREEDY else sight.hand
+        list_gifts(board, hand, moves)
+    else:
+        list_plays(rules, board, seat, sight.hand, moves, match.scratch)
+    if method == RANDOM or moves.count == 1:
+        return below(chance, moves.count)
+    if method == GREEDY:
+        return _greediest(rules, team, moves, chance)
+    judge_moves(brain, sight, moves, match.thought)
+    style = match.styles[seat]
+    return styled_move(rules, style, board, team, sight.giving, moves, match.thought, chance)
+
+
+@inlined
+def _greediest(rules: Rules, team: int, moves: Moves, chance: Chance) -> int:
+    best, most, ties = 0, -1 << 30, 0
+    for index in range(moves.count):
+        points = lead(rules, moves.boards[index], team)
+        if points >= most:
+            ties = ties + 1 if points == most else 1
+            most = points
+            if not below(chance, ties):
+                best = index
+    return best
+
+
+@inlined
+def _note_discard(rules: Rules, match: Match, seat: int) -> None:
+    game, moves, discard = match.game, match.moves, match.discards[match.discarded]
+    match.discarded += 1
+    list_plays(rules, game.board, seat, rules.deck, moves, match.scratch)
+    unplayable = 0
+    for card in range(rules.kinds):
+        unplayable |= kind(card)
+    for index in range(moves.count):
+        if moves.cards[index] != NO_CARD:
+            unplayable &= ~kind(moves.cards[index] + 0)
+    discard.seat, discard.cards.count, discard.cards.unplayable = seat, game.sizes[seat], unplayable
+    for giver in range(rules.seats):
+        if rules.receiver[giver] == seat:
+            discard.gift_inside = game.gifts[giver] != NO_CARD
+
+
+@inlined
+def _recall(rules: Rules, match: Match, seat: int) -> None:
+    question = match.question
+    copy(question.board, match.game.board)
+    question.count = 0
+    for index in range(match.discarded):
+        discard = match.discards[index]
+        if discard.seat != seat:
+            cards = question.put_down[question.count]
+            question.count += 1
+            copy(cards, discard.cards)
+            cards.count -= discard.gift_inside and rules.receiver[seat] == discard.seat
