@@ -28,7 +28,7 @@ def command(
 
     everywhere = Addresses("0.0.0.0", public_url=public_url and read_public_url(public_url))
     base = everywhere.shared_url or everywhere.local_url
-    store = SqlStore(open_database(database))
+    store = SqlStore(open_database(database, create=False))
     try:
         found, tickets = asyncio.run(new_tickets(store, code))
     finally:

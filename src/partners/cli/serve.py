@@ -1,5 +1,6 @@
+import os
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -36,12 +37,52 @@ def command(
     ] = 8000,
     database: DatabaseOption = None,
     public_url: PublicUrlOption = None,
+    proxies: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--proxy",
+            envvar="PARTNERS_PROXIES",
+            metavar="ADDRESS",
+            help="Believe `X-Forwarded-For` from this address or network. By default, loopback.",
+        ),
+    ] = None,
+    limits: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--limit",
+            envvar="PARTNERS_LIMITS",
+            metavar="NAME=N",
+            help="Change a limit, such as `sockets=2000` or `finished_days=365`.",
+        ),
+    ] = None,
+    log_format: Annotated[
+        Literal["text", "json"], typer.Option(envvar="PARTNERS_LOG_FORMAT", help="For the log.")
+    ] = "text",
+    log_requests: Annotated[
+        bool,
+        typer.Option("--log-requests", envvar="PARTNERS_LOG_REQUESTS", help="Log every request."),
+    ] = False,
 ) -> None:
-    """Serve the game to browsers."""
-    from partners.web.addresses import read_public_url
-    from partners.web.server import serve
+    """Serve the game to browsers.
 
-    serve(host, port, database, public_url and read_public_url(public_url), _greet)
+    With `PARTNERS_METRICS_TOKEN` set, `/metrics` answers Prometheus when it shows that token.
+    """
+    from partners.web.addresses import LOOPBACK, read_proxy, read_public_url
+    from partners.web.limits import Limits
+    from partners.web.server import Options, serve
+
+    options = Options(
+        host,
+        port,
+        database,
+        public_url and read_public_url(public_url),
+        tuple(map(read_proxy, proxies or LOOPBACK)),
+        Limits.read(limits or ()),
+        log_format,
+        log_requests,
+        os.environ.get("PARTNERS_METRICS_TOKEN"),
+    )
+    serve(options, _greet)
 
 
 def _greet(addresses: "Addresses") -> None:

@@ -1,17 +1,34 @@
 """Opens a database, and brings it to the current format."""
 
+import os
 import sqlite3
+import time
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from partners.rules import PartnersError
 
 FORMATS = ("1",)
 """The revisions in migrations/versions, oldest first."""
+LOCK_SECONDS = 2.5
+"""How long a statement waits for a lock before it gives up."""
 _MIGRATION_LOCK = 0x50617274
+_MIGRATION_SECONDS = 30
+
+_POSTGRESQL_DEFAULTS = {"connect_timeout": "3", "application_name": "partners"}
+_POSTGRESQL_SESSION = f"""
+    SET lock_timeout = '{LOCK_SECONDS}s';
+    SET statement_timeout = '5s';
+    SET idle_in_transaction_session_timeout = '10s';
+    SET default_transaction_isolation = 'read committed';
+    SELECT set_config('synchronous_commit', 'on', false)
+        WHERE current_setting('synchronous_commit') = 'off'
+"""
 
 
 def database_url(given: str | None) -> URL:
@@ -25,24 +42,43 @@ def database_url(given: str | None) -> URL:
     if url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
         return url
     if url and url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
-        return url.set(drivername="postgresql+psycopg")
+        return url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_DEFAULTS, **url.query})
     raise PartnersError("the database must be sqlite:///FILE or postgresql://USER@HOST/NAME")
 
 
-def open_database(given: str | None) -> Engine:
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def create_private_file(path: Path) -> None:
+    """Hands and secrets are for the host alone. SQLite gives its side files the same mode."""
+    os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+
+
+def open_database(given: str | None, *, create: bool = True) -> Engine:
     url = database_url(given)
+    file = sqlite_file(url)
+    # The query could hold a password.
+    name = file or url.set(drivername="postgresql", query={})
+    if file and not file.exists():
+        if not create:
+            raise PartnersError(f"there is no database at {file}")
+        try:
+            with suppress(FileExistsError):
+                create_private_file(file)
+        except OSError as error:
+            raise PartnersError(f"cannot open the database {name}: {error.strerror}") from None
     # Parameters would put hands and secrets into error messages.
     engine = create_engine(url, hide_parameters=True, pool_size=8)
-    if engine.name == "sqlite":
-        event.listen(engine, "connect", _prepare_sqlite)
+    event.listen(engine, "connect", _prepare_sqlite if file else _prepare_postgresql)
     try:
-        with engine.begin() as connection:
-            _migrate(connection)
-        if engine.name == "sqlite":
-            with engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        _set_up(engine)
     except DBAPIError as error:
-        raise PartnersError(f"cannot open the database {url}: {error.orig}") from None
+        engine.dispose()
+        raise PartnersError(f"cannot open the database {name}: {error.orig}") from None
+    except PartnersError:
+        engine.dispose()
+        raise
     return engine
 
 
@@ -54,28 +90,65 @@ def begin_writing(connection: Connection) -> None:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
+    for setting in (
+        f"busy_timeout = {LOCK_SECONDS * 1000:.0f}",
+        "synchronous = FULL",
+        # On macOS a plain fsync leaves the write in the drive's cache.
+        "fullfsync = ON",
+        "foreign_keys = ON",
+        # A long backup makes the log grow; this gives the space back afterwards.
+        "journal_size_limit = 16000000",
+    ):
+        connection.execute(f"PRAGMA {setting}")
 
 
-def _migrate(connection: Connection) -> None:
-    begin_writing(connection)
-    if connection.engine.name == "postgresql":
-        connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
+def _prepare_postgresql(connection: Any, _: object) -> None:
+    connection.execute(_POSTGRESQL_SESSION)
+    connection.commit()
+
+
+def _set_up(engine: Engine) -> None:
+    deadline = time.monotonic() + _MIGRATION_SECONDS
+    while True:
+        try:
+            with engine.begin() as connection:
+                _migrate(connection)
+            if engine.name == "sqlite":
+                with engine.connect() as connection:
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            return
+        except OperationalError as error:
+            # Another process is starting too, and SQLite does not wait for a change of journal.
+            busy = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+            if not busy or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+
+
+def _is_current(connection: Connection) -> bool:
     found = None
     if inspect(connection).has_table("alembic_version"):
         found = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if found == FORMATS[-1]:
-        return
     if found is not None and found not in FORMATS:
         raise PartnersError(
             f"the database has format {found}, from a newer version of Partners; upgrade to open it"
         )
+    return found == FORMATS[-1]
+
+
+def _migrate(connection: Connection) -> None:
+    if _is_current(connection):
+        return
     # Most starts need no migration, and Alembic is slow to import.
     from alembic import command
     from alembic.config import Config
 
-    config = Config(attributes={"connection": connection})
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
-    command.upgrade(config, "head")
+    begin_writing(connection)
+    if connection.engine.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
+        connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
+    if not _is_current(connection):
+        config = Config(attributes={"connection": connection})
+        folder = str(Path(__file__).with_name("migrations"))
+        config.set_main_option("script_location", folder.replace("%", "%%"))
+        command.upgrade(config, "head")

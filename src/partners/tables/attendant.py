@@ -15,7 +15,7 @@ from partners.tables.edit import Edit
 from partners.tables.live import LiveTable
 from partners.tables.problems import TableError
 from partners.tables.table import Table
-from partners.tables.thinking import Thinkers, budget_ms
+from partners.tables.thinking import SEARCHING_LEVELS, Thinkers, budget_ms
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,6 @@ POLLING_SECONDS = 30
 _RETRY_SECONDS = 1.0
 _DEFER_SECONDS = 1.5
 """How long the other processes leave a bot's turn to the first, to save thinking twice."""
-_SEARCHING_LEVELS = {"expert"}
 
 
 class Attendant:
@@ -37,13 +36,14 @@ class Attendant:
         self._timer: asyncio.TimerHandle | None = None
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._changed = asyncio.Event()
-        self._behind = False
+        self._heard = 0
+        self._may_be_behind = False
         self._closed = False
         live.followers.add(self.look)
 
     @property
     def busy(self) -> bool:
-        return bool(self._sockets or self._polling or self._tasks)
+        return bool(self._sockets or self._polling or self._tasks) and not self.live.lost
 
     @contextmanager
     def socket(self, digest: str | None) -> Iterator[None]:
@@ -76,30 +76,36 @@ class Attendant:
 
     def hear_of(self, version: int | None) -> None:
         """Another process has stored this version; with None, it may have stored any."""
-        if version is None or version > self.live.table.version:
-            self._behind = True
-            self.look()
+        if version is None:
+            self._may_be_behind = True
+        elif version > self.live.table.version:
+            self._heard = max(self._heard, version)
+        else:
+            return
+        self.look()
 
     def look(self) -> None:
         """Starts whatever the table needs now, and sets the timer for what it needs next."""
         if self._timer:
             self._timer.cancel()
-        if self._closed:
+            self._timer = None
+        if self._closed or self.live.lost:
             return
         self._changed.set()
-        if self._behind:
+        if self._may_be_behind or self._heard > self.live.table.version:
             self._run("news", self._catch_up)
         wait = self._seconds_to_next()
         if wait == 0:
             self._run("tend", lambda: self.live.change(self._tend))
         elif wait is not None:
             self._timer = asyncio.get_running_loop().call_later(wait + 0.005, self.look)
-        if self._has_people() and playing.bots_to_move(self.live.table):
+        if playing.bots_to_move(self.live.table) and self._has_people():
             self._run("bots", self._play_bots)
 
     async def close(self) -> None:
         self._closed = True
         self.look()
+        self.live.followers.discard(self.look)
         tasks = list(self._tasks.values())
         for task in tasks:
             task.cancel()
@@ -116,7 +122,8 @@ class Attendant:
 
     def _seconds_to_next(self) -> float | None:
         table, moment = self.live.table, self.live.moment()
-        self._polling = {who: until for who, until in self._polling.items() if until > moment.now}
+        if self._polling:
+            self._polling = {who: end for who, end in self._polling.items() if end > moment.now}
         if self._presence_differs():
             return 0
         if not self._sockets and not self._polling:
@@ -129,11 +136,12 @@ class Attendant:
         return min(waits, default=None)
 
     async def _catch_up(self) -> None:
-        self._behind = False
+        heard, anything = self._heard, self._may_be_behind
+        self._heard, self._may_be_behind = 0, False
         try:
-            await self.live.refresh()
+            await self.live.refresh(None if anything else heard)
         except TableError:
-            self._behind = True
+            self._may_be_behind = True
             raise
 
     def _tend(self, edit: Edit) -> None:
@@ -161,7 +169,7 @@ class Attendant:
             *(self._thinkers.choose(level, views[seat], think_ms) for seat, level in levels.items())
         )
         # Even at the instant pace, a search with little to look at must not be seen to end early.
-        least = think_ms / 1000 if _SEARCHING_LEVELS & set(levels.values()) else 0
+        least = think_ms / 1000 if SEARCHING_LEVELS & set(levels.values()) else 0
         await self._wait(table, began, lambda: max(least, playing.bot_seconds(self.live.table)))
         await self.live.change(lambda edit: playing.play_for_bots(edit, table.version, moves))
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
@@ -14,48 +14,67 @@ from partners.tables.changes import Request
 from partners.tables.edit import Edit
 from partners.tables.news import News
 from partners.tables.problems import TableError
-from partners.tables.replay import read_change, replay
-from partners.tables.screens import is_insider
+from partners.tables.replay import aside, read_change, replay
+from partners.tables.screens import Screens, is_insider
 from partners.tables.store import Address, Row, Store
 from partners.tables.table import Moment, Table, Visitor
 
 _T = TypeVar("_T")
 RECENT_NEWS = 60
 _PAGE = 200
+_QUEUE_SECONDS = 1.0
+
+Meet = Callable[[Table], Awaitable[None]]
+"""Shown each table that comes from storage, before anything is done with it."""
 
 
 class _Piece(NamedTuple):
     version: int
     is_chat: bool
-    json: str
+    json: orjson.Fragment
 
 
 class LiveTable:
     def __init__(
-        self, store: Store, moment: Callable[[], Moment], address: Address, table: Table
+        self,
+        store: Store,
+        moment: Callable[[], Moment],
+        address: Address,
+        table: Table,
+        meet: Meet | None = None,
     ) -> None:
         self.address = address
         self.table = table
         self.moment = moment
+        self.screens = Screens(address)
         self.followers: set[Callable[[], None]] = set()
         """Called after every change."""
+        self.lost: str | None = None
+        """The reason, once the stored table has turned out to be expired or damaged."""
         self._store = store
+        self._meet = meet
         self._lock = asyncio.Lock()
         self._recent: deque[_Piece] = deque()
         self._forgotten = 0
 
     @classmethod
     async def load(
-        cls, store: Store, moment: Callable[[], Moment], address: Address
+        cls, store: Store, moment: Callable[[], Moment], address: Address, meet: Meet | None = None
     ) -> "LiveTable":
         rows = await store.latest_game(address.id)
         if not rows:
-            raise TableError("no_such_table")
+            raise TableError("table_damaged")
         recent = rows[-RECENT_NEWS:][0][0]
-        table, news = await asyncio.to_thread(replay, None, rows, recent)
-        live = cls(store, moment, address, table)
-        live._forgotten = recent - 1 if recent > rows[0][0] else 0
+        if len(rows) == 1:
+            table, news = replay(None, rows)
+        else:
+            table, news = await aside(lambda: replay(None, rows, recent))
+        if meet:
+            await meet(table)
+        live = cls(store, moment, address, table, meet)
         live._arrive(table, news)
+        if recent > rows[0][0]:
+            live._forgotten = max(live._forgotten, recent - 1)
         return live
 
     async def change(self, action: Callable[[Edit], _T]) -> _T:
@@ -63,7 +82,8 @@ class LiveTable:
 
         If another process got there first, `action` is done again to what that one stored.
         """
-        async with self._lock:
+        await self._take_turn()
+        try:
             while True:
                 edit = Edit(self.table, self.moment())
                 try:
@@ -76,7 +96,9 @@ class LiveTable:
                 if await self._write(edit):
                     return result
                 if not await self._read_on():
-                    raise TableError("no_such_table")
+                    raise TableError("table_damaged")
+        finally:
+            self._lock.release()
 
     async def act(self, digest: str | None, action: Callable[[Edit, Visitor], _T]) -> _T:
         return await self.change(lambda edit: action(edit, edit.table.visitor(digest)))
@@ -90,10 +112,14 @@ class LiveTable:
             if not (repeated and await self._was_played(Request(seat or "", version, move))):
                 raise
 
-    async def refresh(self) -> None:
-        """Catches up with other processes."""
-        async with self._lock:
-            await self._read_on()
+    async def refresh(self, up_to: int | None = None) -> None:
+        """Catches up with other processes, unless it has that version already."""
+        await self._take_turn()
+        try:
+            if up_to is None or up_to > self.table.version:
+                await self._read_on()
+        finally:
+            self._lock.release()
 
     def news_after(self, version: int, visitor: Visitor) -> tuple[list[orjson.Fragment], bool]:
         """The recent news since `version`, and whether that is all of it."""
@@ -102,13 +128,26 @@ class LiveTable:
             if piece.version <= version:
                 break
             if not piece.is_chat or is_insider(visitor):
-                pieces.append(orjson.Fragment(piece.json))
+                pieces.append(piece.json)
         return pieces[::-1], version >= self._forgotten
 
     async def history(self, visitor: Visitor) -> list[News]:
         rows = await self._store.latest_game(self.address.id)
-        _, news = await asyncio.to_thread(replay, None, rows)
+        _, news = await aside(lambda: replay(None, rows))
         return [piece for piece in news if piece["kind"] != "chat" or is_insider(visitor)]
+
+    async def _take_turn(self) -> None:
+        if not self._lock.locked():
+            await self._lock.acquire()
+            return
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_QUEUE_SECONDS):
+                    await self._lock.acquire()
+                    return
+            # Otherwise each in the queue would wait out the failure of all before it.
+            if self._store.failing:
+                raise TableError("storage_failed")
 
     async def _write(self, edit: Edit) -> bool:
         finished = edit.finish()
@@ -132,10 +171,21 @@ class LiveTable:
     async def _read_on(self) -> bool:
         """Whether there was anything new."""
         before = self.table
-        while rows := await self._store.changes_after(self.address.id, self.table.version, _PAGE):
-            self._arrive(*replay(self.table, rows))
-            if len(rows) < _PAGE:
-                break
+        try:
+            while rows := await self._store.changes_after(
+                self.address.id, self.table.version, _PAGE
+            ):
+                table, news = replay(self.table, rows)
+                if self._meet:
+                    await self._meet(table)
+                self._arrive(table, news)
+                if len(rows) < _PAGE:
+                    break
+        except TableError as error:
+            if error.reason != "storage_failed":
+                self.lost = error.reason
+                self._tell_followers()
+            raise
         return self.table is not before
 
     async def _read_on_if_able(self) -> bool:
@@ -160,9 +210,13 @@ class LiveTable:
             if piece["kind"] == "game":
                 self._recent.clear()
                 self._forgotten = 0
-            text = orjson.dumps(piece).decode()
+            # As a string, because orjson's bytes keep the kilobytes that they were written in.
+            text = orjson.Fragment(orjson.dumps(piece).decode())
             self._recent.append(_Piece(piece["version"], piece["kind"] == "chat", text))
         while len(self._recent) > RECENT_NEWS:
             self._forgotten = self._recent.popleft().version
+        self._tell_followers()
+
+    def _tell_followers(self) -> None:
         for follower in tuple(self.followers):
             follower()

@@ -1,9 +1,12 @@
 """From stored changes back to a table, or to a finished game."""
 
+import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from partners.rules import Board, Game
 from partners.tables.changes import Change
@@ -14,13 +17,21 @@ from partners.tables.table import Table
 
 log = logging.getLogger(__name__)
 Rows = Sequence[tuple[int, str]]
+_T = TypeVar("_T")
+# More threads would finish no sooner, and would each take turns from the event loop.
+_thread = ThreadPoolExecutor(1, "replay")
+
+
+async def aside(work: Callable[[], _T]) -> _T:
+    """Replays a whole game without holding up the other tables."""
+    return await asyncio.get_running_loop().run_in_executor(_thread, work)
 
 
 @contextmanager
 def _reading() -> Iterator[None]:
     try:
         yield
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
         # The error's own text could quote a hand.
         log.error("a stored change cannot be replayed: %s", type(error).__name__)
         raise TableError("table_damaged") from None

@@ -25,6 +25,9 @@ Listener = Callable[[int | None, int], None]
 
 
 class Store(Protocol):
+    failing: bool
+    """A write has failed, and none like it has succeeded since."""
+
     async def open_table(self, code: str, watch_id: str, at: float, text: str) -> Address | None:
         """Stores version 1, or returns None if either name has ever been used."""
 
@@ -38,7 +41,7 @@ class Store(Protocol):
         """The versions and changes since the latest game began, or all if none has."""
 
     async def changes_after(self, table_id: int, version: int, most: int) -> list[tuple[int, str]]:
-        """In order."""
+        """In order. Raises `TableError("no_such_table")` if the table has expired."""
 
     async def game(self, key: str) -> list[tuple[int, str]] | None:
         """A finished game's changes; an empty list if it is not over; None if there is none."""
@@ -48,6 +51,9 @@ class Store(Protocol):
 
     async def sign_off(self, server: str) -> None:
         """Notes that this server has stopped."""
+
+    async def expire(self, now: float, idle_since: float, finished_since: float | None) -> bool:
+        """Removes a few of the tables and games that are too old; False if there were none."""
 
     async def listen(self, listener: Listener) -> None:
         """Reports changes that other processes store, until cancelled."""

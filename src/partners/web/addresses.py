@@ -9,7 +9,9 @@ from urllib.parse import urlsplit
 from partners.rules.errors import PartnersError, quoted
 
 Reach = Literal["computer", "network", "anyone"]
+LOOPBACK = ("127.0.0.1", "::1")
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
+_VIRTUAL = ("docker", "br-", "bridge", "veth", "vir", "vbox", "vm", "tun", "utun")
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,10 @@ class Addresses:
         if self.public_url:
             return "anyone", self.public_url
         # An address that has just worked for this visitor beats a guess among this computer's.
-        url = self.shared_url if _is_loopback(urlsplit(origin).hostname or "") else origin
+        url = self.shared_url if _is_loopback(_host_of(origin)) else origin
         if url is None:
             return "computer", None
-        address = _ip(urlsplit(url).hostname or "")
+        address = _ip(_host_of(url))
         public = address.is_global if address else url.startswith("https:")
         return "anyone" if public else "network", url
 
@@ -56,7 +58,25 @@ def read_public_url(text: str) -> str:
         raise PartnersError(
             f"the public URL must look like https://games.example.org, not {quoted(text)}"
         )
-    return f"{parts.scheme}://{parts.netloc.lower()}"
+    # Spelled as a browser spells an origin.
+    usual_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.lower().removesuffix(usual_port)}"
+
+
+def read_proxy(text: str) -> str:
+    try:
+        return str(ipaddress.ip_network(text.strip(), strict=False))
+    except ValueError:
+        raise PartnersError(
+            f"a proxy is an address or a network such as 10.0.0.0/8, not {quoted(text)}"
+        ) from None
+
+
+def _host_of(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
 
 
 def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
@@ -88,20 +108,8 @@ def _network_address() -> str | None:
 
 def _unlikeliness(interface: tuple[str, str]) -> tuple[bool, bool, bool]:
     name, address = interface
-    virtual = (
-        "docker",
-        "br-",
-        "bridge",
-        "veth",
-        "virbr",
-        "vbox",
-        "virtualbox",
-        "vm",
-        "tun",
-        "utun",
-    )
     return (
         address.startswith("169.254."),
-        name.lower().startswith(virtual),
+        name.lower().startswith(_VIRTUAL),
         not address.startswith("192.168."),
     )

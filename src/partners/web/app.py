@@ -7,10 +7,13 @@ from typing import Any
 from fastapi import FastAPI
 
 from partners.tables.hall import Hall
-from partners.tables.problems import TableError
 from partners.web.addresses import Addresses
 from partners.web.api import about, actions, games, health, sockets, tables
 from partners.web.api.errors import add_error_handlers
+from partners.web.api.finding import invitation_language
+from partners.web.api.guard import Guard, Observer
+from partners.web.limits import Clients, Limits
+from partners.web.logs import log_request
 from partners.web.pages import add_pages
 
 ROUTERS = [
@@ -23,26 +26,41 @@ ROUTERS = [
 ]
 
 
-def make_app(hall: Hall, addresses: Addresses) -> FastAPI:
+def make_app(
+    hall: Hall,
+    addresses: Addresses,
+    limits: Limits | None = None,
+    metrics_token: str | None = None,
+    log_requests: bool = False,
+) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with hall.running():
             yield
 
-    async def language_of(code: str) -> str | None:
-        try:
-            return (await hall.table(code)).live.table.room.settings.language
-        except TableError:
-            return None
-
-    # The documentation pages would load scripts from another host.
-    app = FastAPI(title="Partners", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Partners",
+        version="1",
+        lifespan=lifespan,
+        # The documentation pages would load scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        # A trace would carry tables' codes away.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
     app.state.hall = hall
     app.state.addresses = addresses
     for router in ROUTERS:
         app.include_router(router)
     add_error_handlers(app)
-    add_pages(app, language_of)
+    add_pages(app, invitation_language)
+    clients = Clients(limits or Limits())
+    observers: list[Observer] = [log_request] if log_requests else []
+    if metrics_token:
+        from partners.web.metrics import add_metrics
+
+        observers.append(add_metrics(app, metrics_token, hall, clients))
+    app.add_middleware(Guard, clients, addresses.public_url, observers)
     describe = app.openapi
 
     def openapi() -> dict[str, Any]:

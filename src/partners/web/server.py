@@ -1,64 +1,146 @@
 """Runs the app on a socket."""
 
+import gc
 import os
+import signal
 import socket
+import sys
+import threading
 from collections.abc import Callable
+from dataclasses import dataclass, field
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from partners.bots import warm_up
 from partners.rules import PartnersError
 from partners.storage.database import open_database
 from partners.storage.sql_store import SqlStore
-from partners.tables.hall import Hall
-from partners.web.addresses import Addresses
+from partners.tables.hall import Hall, Keeping
+from partners.web.addresses import LOOPBACK, Addresses
 from partners.web.app import make_app
+from partners.web.connections import MESSAGE_BYTES, HttpConnection, SocketConnection, Watched
+from partners.web.limits import Limits
+from partners.web.logs import LogFormat, start_logging
+
+_TICKS_A_CHECK = 10
+"""Uvicorn ticks ten times a second."""
 
 
-def serve(
-    host: str,
-    port: int,
-    database: str | None,
-    public_url: str | None,
-    ready: Callable[[Addresses], None],
-) -> None:
+@dataclass(frozen=True)
+class Options:
+    host: str = "127.0.0.1"
+    port: int = 8000
+    database: str | None = field(default=None, repr=False)
+    public_url: str | None = None
+    proxies: tuple[str, ...] = LOOPBACK
+    limits: Limits = field(default_factory=Limits)
+    log_format: LogFormat = "text"
+    log_requests: bool = False
+    metrics_token: str | None = field(default=None, repr=False)
+
+
+def serve(options: Options, ready: Callable[[Addresses], None]) -> None:
     """Serves until a signal stops it. `ready` is called once connections are accepted."""
-    with _listen(host, port) as listening:
-        store = SqlStore(open_database(database))
-        addresses = Addresses(host, listening.getsockname()[1], public_url)
-        config = uvicorn.Config(
-            make_app(Hall(store), addresses),
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            timeout_graceful_shutdown=5,
-            ws_max_size=4096,
-            ws_ping_interval=None,
-            # Compression costs each socket more memory than its table does.
-            ws_per_message_deflate=False,
-        )
+    start_logging(options.log_format)
+    limits = options.limits
+    with listen(options.host, options.port) as listening:
+        store = SqlStore(open_database(options.database))
+        addresses = Addresses(options.host, listening.getsockname()[1], options.public_url)
+        hall = Hall(store, keeping=Keeping(limits.idle_days, limits.finished_days))
+        app = make_app(hall, addresses, limits, options.metrics_token, options.log_requests)
 
-        class Server(uvicorn.Server):
-            async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-                await super().startup(sockets)
-                ready(addresses)
-                warm_up()
+        def started() -> None:
+            ready(addresses)
+            warm_up()
 
         try:
-            Server(config).run([listening])
+            run(app, listening, started, options.proxies)
         finally:
             store.close()
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def run(
+    app: ASGIApp,
+    listening: socket.socket,
+    started: Callable[[], None],
+    proxies: tuple[str, ...] = LOOPBACK,
+) -> None:
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            _tune_interpreter()
+            started()
+
+        async def on_tick(self, counter: int) -> bool:
+            if counter % _TICKS_A_CHECK == 0:
+                for connection in tuple(self.server_state.connections):
+                    if isinstance(connection, Watched):
+                        connection.check(1)
+            return await super().on_tick(counter)
+
+    config = uvicorn.Config(
+        app,
+        http=HttpConnection,
+        ws=SocketConnection,
+        log_config=None,
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=list(proxies),
+        # Longer than a proxy keeps an idle connection, or the two would race to close it.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=8,
+        ws_max_size=MESSAGE_BYTES,
+        ws_ping_interval=None,
+        # Compression costs each socket more memory than its table does.
+        ws_per_message_deflate=False,
+    )
+    _allow_many_sockets()
+    server = Server(config)
+    if threading.current_thread() is threading.main_thread():
+        # Uvicorn raises the signal again when it has drained, which would skip closing the store.
+        signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
+    server.run([listening])
+
+
+def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        listening = socket.create_server((host, port), family=family, backlog=2048)
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        listening = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
+    except (OSError, TypeError) as error:
+        number = getattr(error, "errno", None)
+        cause = os.strerror(number) if number and number > 0 else "no such address"
         raise PartnersError(
             f"cannot listen on {host}, port {port}: {cause}; choose another --host or --port"
         ) from None
     # Connections inherit this; without it each small answer could wait 40 ms.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening
+
+
+def _allow_many_sockets() -> None:
+    """The usual allowance of open files is 1,024, and on macOS 256."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (65_536, hard, 10_240):
+        if 0 <= soft < wanted:
+            try:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            except (ValueError, OSError):
+                continue
+            return
+
+
+def _tune_interpreter() -> None:
+    # A commit needs the interpreter several times, and by default waits up to 5 ms each time.
+    sys.setswitchinterval(0.001)
+    # The imported code is never garbage, and the collector stops every table while it looks.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 50)

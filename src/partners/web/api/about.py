@@ -1,5 +1,6 @@
 """What the pages ask that needs no table: the editions, the choices on a board, a QR code."""
 
+import asyncio
 import io
 from dataclasses import asdict
 from typing import Annotated
@@ -11,6 +12,7 @@ from partners.bots import LEVELS
 from partners.rules import CARDS, EDITIONS, Board, Edition, HouseRule, choices
 from partners.web.addresses import Addresses
 from partners.web.api.errors import ERRORS
+from partners.web.api.guard import charge
 from partners.web.api.wire import Body, answer
 
 router = APIRouter(responses=ERRORS, include_in_schema=False)
@@ -37,7 +39,9 @@ class QrRequest(Body):
 @router.get("/api/about")
 async def about(request: Request) -> Response:
     addresses: Addresses = request.app.state.addresses
-    reach, base_url = addresses.seen_from(f"{request.url.scheme}://{request.url.netloc}")
+    reach, base_url = addresses.seen_from(
+        f"{request.scope['scheme']}://{request.headers.get('host', '')}"
+    )
     return answer(
         {
             "editions": [_edition_json(edition) for edition in EDITIONS.values()],
@@ -50,18 +54,24 @@ async def about(request: Request) -> Response:
 
 
 @router.post("/api/choices")
-async def choices_on_board(body: ChoicesRequest) -> Response:
+async def choices_on_board(body: ChoicesRequest, request: Request) -> Response:
+    charge(request, "requests", len(body.moves))
     board = body.read_board()
     found = {move: choices(board, body.seat, move).to_json() for move in set(body.moves)}
     return answer({"choices": [found[move] for move in body.moves]})
 
 
 @router.post("/api/qr")
-def qr_code(body: QrRequest) -> Response:
+async def qr_code(body: QrRequest, request: Request) -> Response:
+    charge(request, "requests", 20)
+    return await asyncio.to_thread(_qr_picture, body.text)
+
+
+def _qr_picture(text: str) -> Response:
     import segno
 
     picture = io.BytesIO()
-    segno.make_qr(body.text).save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    segno.make_qr(text).save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
     return Response(
         picture.getvalue(), headers={"cache-control": "no-store"}, media_type="image/svg+xml"
     )

@@ -11,7 +11,9 @@ from partners.tables.edit import Edit
 from partners.tables.settings import Settings
 from partners.tables.table import Visitor
 from partners.web.api.errors import ERRORS
-from partners.web.api.wire import Body, ChatLine, Name, Secret, Version, answer, caller_of, hall_of
+from partners.web.api.finding import table_for
+from partners.web.api.guard import charge
+from partners.web.api.wire import Body, ChatLine, Name, Secret, Version, answer, caller_of
 
 router = APIRouter(responses=ERRORS, include_in_schema=False)
 _Answer = dict[str, str] | None
@@ -162,7 +164,8 @@ AnyAction = Annotated[
 
 @router.post("/api/tables/{code}/actions")
 async def act(code: str, body: AnyAction, request: Request) -> Response:
-    live = (await hall_of(request).table(code)).live
+    live = (await table_for(request, code)).live
+    charge(request, "actions")
     # An action that changes nothing on an old copy of the table would never be told so.
     await live.refresh()
     result = await live.act(caller_of(request), body.do)

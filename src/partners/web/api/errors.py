@@ -11,8 +11,9 @@ from partners.rules import IllegalMoveError, PartnersError
 from partners.rules.errors import quoted
 from partners.tables.problems import PROBLEMS, Kind, TableError
 from partners.web.api.wire import answer
+from partners.web.limits import REFUSALS, LimitError
 
-REASONS = (*PROBLEMS, "unreadable", "bad_request", "not_found")
+REASONS = (*PROBLEMS, *REFUSALS, "unreadable", "bad_request", "not_found")
 """All but the rules' own `Reason`s. Each has a message in every language."""
 
 _STATUS = {
@@ -38,25 +39,28 @@ ERRORS: dict[int | str, dict[str, Any]] = {
 
 def error_json(error: PartnersError) -> dict[str, object]:
     if isinstance(error, IllegalMoveError):
-        refusal = error.refusal.to_json()
-        return {"error": str(error), "reason": refusal["reason"], "refusal": refusal}
+        why = error.refusal.to_json()
+        return {"error": str(error), "reason": why["reason"], "refusal": why}
     return {
         "error": str(error),
-        "reason": error.reason if isinstance(error, TableError) else "unreadable",
+        "reason": error.reason if isinstance(error, TableError | LimitError) else "unreadable",
     }
 
 
-def status_of(error: PartnersError) -> int:
-    return _STATUS[error.kind] if isinstance(error, TableError) else 422
+def refusal(error: PartnersError) -> Response:
+    status = _STATUS[error.kind] if isinstance(error, TableError) else 422
+    response = answer(error_json(error), error.status if isinstance(error, LimitError) else status)
+    if response.status_code == 401:
+        response.headers["www-authenticate"] = "Bearer"
+    if response.status_code == 429 and isinstance(error, LimitError):
+        response.headers["retry-after"] = str(error.retry_seconds)
+    return response
 
 
 def add_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(PartnersError)
     async def refused(_: Request, error: PartnersError) -> Response:
-        response = answer(error_json(error), status_of(error))
-        if response.status_code == 401:
-            response.headers["www-authenticate"] = "Bearer"
-        return response
+        return refusal(error)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
@@ -71,7 +75,7 @@ def add_error_handlers(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> Response:
-        reason = "not_found" if error.status_code == 404 else "bad_request"
+        reason = {404: "not_found", 413: "too_large"}.get(error.status_code, "bad_request")
         # FastAPI's 400 is a body that cannot be decoded, which is as malformed as any other.
         status = 422 if error.status_code == 400 else error.status_code
         response = answer({"error": error.detail, "reason": reason}, status)

@@ -9,7 +9,8 @@ from partners.records import Record
 from partners.rules import Dealt
 from partners.rules.shuffle import commitment
 from partners.web.api.errors import ERRORS
-from partners.web.api.wire import answer, hall_of
+from partners.web.api.finding import finished_game_for
+from partners.web.api.wire import answer
 
 router = APIRouter(responses=ERRORS)
 
@@ -17,7 +18,7 @@ router = APIRouter(responses=ERRORS)
 @router.get("/api/games/{key}/record", responses={200: {"content": {"text/plain": {}}}})
 async def record(key: str, request: Request) -> Response:
     """The game as a record."""
-    finished = await hall_of(request).finished_game(key)
+    finished = await finished_game_for(request, key)
     date = datetime.fromtimestamp(finished.began_at, UTC).date().isoformat()
     tags: dict[str, str] = {"Date": date}
     if minutes := finished.room.settings.minutes:
@@ -31,7 +32,7 @@ async def record(key: str, request: Request) -> Response:
 
 @router.get("/api/games/{key}", include_in_schema=False)
 async def deals(key: str, request: Request) -> Response:
-    finished = await hall_of(request).finished_game(key)
+    finished = await finished_game_for(request, key)
     game, header = finished.game, finished.header
     return answer(
         {

@@ -1,5 +1,6 @@
 """What every route shares: its hall, its caller's token, people's text, and JSON answers."""
 
+import gzip
 import unicodedata
 from typing import Annotated
 
@@ -56,3 +57,12 @@ def caller_of(connection: HTTPConnection) -> str | None:
 def answer(content: object, status: int = 200) -> Response:
     headers = {"cache-control": "no-store"}
     return Response(orjson.dumps(content), status, headers, "application/json")
+
+
+def long_answer(connection: HTTPConnection, content: object) -> Response:
+    """Compressed if the client takes that. Not for a hand, which the length could give away."""
+    if "gzip" not in connection.headers.get("accept-encoding", ""):
+        return answer(content)
+    headers = {"cache-control": "no-store", "content-encoding": "gzip", "vary": "accept-encoding"}
+    body = gzip.compress(orjson.dumps(content), compresslevel=3, mtime=0)
+    return Response(body, 200, headers, "application/json")

@@ -1,0 +1,163 @@
+"""Stands before every route: checks origin, size and rate, and adds the security headers."""
+
+import logging
+import time
+from collections.abc import Callable
+from contextvars import ContextVar
+from typing import TypeVar
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from partners.web.api.errors import refusal
+from partners.web.limits import Allowance, Client, Clients, LimitError
+
+log = logging.getLogger(__name__)
+_Route = TypeVar("_Route")
+
+Observer = Callable[[str, str, int, float], None]
+"""Hears of each answer: the method, the route's pattern, the status, and the seconds taken."""
+
+REPLAY_COST = 40
+"""In requests, for a route that reads a whole game from storage."""
+page_request: ContextVar[Scope] = ContextVar("page_request")
+"""The request for the page that is being made, as the pages know nothing of limits."""
+
+_HEADERS = [
+    (b"x-content-type-options", b"nosniff"),
+    # With no-referrer, some browsers would name no origin on our own pages' requests.
+    (b"referrer-policy", b"same-origin"),
+    (b"x-frame-options", b"DENY"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"x-robots-tag", b"noindex"),
+]
+_POLICY = (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'")
+_STATIC_COST = 0.1
+_LARGE_BODIES: set[object] = set()
+
+
+def large_body(route: _Route) -> _Route:
+    """Lets a route take an upload. It goes under the router's decorator."""
+    _LARGE_BODIES.add(route)
+    return route
+
+
+def client_of(connection: HTTPConnection) -> Client:
+    client: Client = connection.scope["partners.client"]
+    return client
+
+
+def charge(connection: HTTPConnection, allowance: Allowance, cost: float = 1) -> None:
+    """Raises `LimitError` if the caller's address has used up that allowance."""
+    client_of(connection).charge(allowance, cost)
+
+
+class Guard:
+    def __init__(
+        self, app: ASGIApp, clients: Clients, public_url: str | None, observers: list[Observer]
+    ) -> None:
+        self._app = app
+        self._clients = clients
+        self._public_origin = (public_url or "").encode()
+        self._observers = observers
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._request(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._socket(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        began, status, received = time.perf_counter(), 0, 0
+        headers, limits = dict(scope["headers"]), self._clients.limits
+        announced = int(headers.get(b"content-length", 0))
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            # The body is asked for only once the route is known.
+            large = scope.get("endpoint") in _LARGE_BODIES
+            most = limits.upload_bytes if large else limits.body_bytes
+            if announced <= most:
+                message = await receive()
+                received += len(message.get("body", b""))
+                if received <= most:
+                    return message
+            # FastAPI would report any other kind of error as a body that cannot be parsed.
+            raise HTTPException(413, f"the request is larger than {most:,} bytes")
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"] = scope.get("partners.status", message["status"])
+                message["headers"] = _secured(list(message.get("headers", ())), scope["path"])
+            await send(message)
+
+        try:
+            client = self._admit(scope, headers, changes=scope["method"] not in ("GET", "HEAD"))
+            client.charge("requests", _STATIC_COST if scope["path"].startswith("/static/") else 1)
+            if not scope["path"].startswith("/api/"):
+                page_request.set(scope)
+            await self._app(scope, receive_within_limit, send_with_headers)
+        except LimitError as error:
+            await refusal(error)(scope, receive, send_with_headers)
+        except Exception:
+            log.exception("%s %s failed", scope["method"], _pattern(scope))
+            if not status:
+                await refusal(LimitError("server_fault"))(scope, receive, send_with_headers)
+        for observe in self._observers:
+            observe(scope["method"], _pattern(scope), status, time.perf_counter() - began)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        clients = self._clients
+        try:
+            client = self._admit(scope, dict(scope["headers"]), changes=True)
+            client.charge("requests", 5)
+            if client.sockets >= client.most_sockets:
+                raise LimitError("too_many_sockets")
+            if clients.sockets >= clients.limits.all_sockets:
+                raise LimitError("server_busy")
+        except LimitError as error:
+            await refusal(error)(scope, receive, send)
+            return
+        client.sockets += 1
+        clients.sockets += 1
+        try:
+            await self._app(scope, receive, send)
+        finally:
+            client.sockets -= 1
+            clients.sockets -= 1
+
+    def _admit(self, scope: Scope, headers: dict[bytes, bytes], changes: bool) -> Client:
+        if changes and not self._is_own_origin(headers):
+            raise LimitError("wrong_origin")
+        address = scope.get("client")
+        client = scope["partners.client"] = self._clients.at(address[0] if address else "")
+        return client
+
+    def _is_own_origin(self, headers: dict[bytes, bytes]) -> bool:
+        origin = headers.get(b"origin")
+        # Browsers always say where such a request comes from; programs need not.
+        if origin is None:
+            return headers.get(b"sec-fetch-site", b"none") in (b"same-origin", b"none")
+        origin, host = origin.lower(), headers.get(b"host", b"").lower()
+        return bool(origin) and (
+            origin in (b"http://" + host, b"https://" + host, self._public_origin)
+            # A tunnel may have rewritten the host.
+            or headers.get(b"sec-fetch-site") == b"same-origin"
+        )
+
+
+def _secured(headers: list[tuple[bytes, bytes]], path: str) -> list[tuple[bytes, bytes]]:
+    if path.startswith("/api/"):
+        own_policy = any(name == _POLICY[0] for name, _ in headers)
+        return headers + _HEADERS if own_policy else [*headers, *_HEADERS, _POLICY]
+    # A table's address is a secret, and the other pages are not.
+    return headers + (_HEADERS if path.startswith(("/t/", "/w/", "/tv/")) else _HEADERS[:-1])
+
+
+def _pattern(scope: Scope) -> str:
+    """Such as /api/tables/{code}: the path itself would put a secret in the log."""
+    return str(getattr(scope.get("route"), "path", "other"))

@@ -1,0 +1,75 @@
+"""Uvicorn's connections, with the limits of size and time that it does not set itself."""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+HEAD_BYTES = 32_768
+MESSAGE_BYTES = 4096
+REQUEST_SECONDS = 30
+"""For the whole of a request to arrive."""
+STALL_SECONDS = 10
+"""For a client to read anything of what waits for it."""
+_UNREAD_BYTES = 1_000_000
+_HEAD_TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\ncontent-length: 0\r\n\r\n"
+
+
+class Watched:
+    transport: asyncio.Transport
+    _unread = 0
+    _stalled_for = 0.0
+
+    def check(self, seconds: float) -> None:
+        """Called every so many seconds. One round of all is far cheaper than a timer a message."""
+        unread = self.transport.get_write_buffer_size()
+        self._stalled_for = self._stalled_for + seconds if 0 < self._unread <= unread else 0.0
+        self._unread = unread
+        if self._stalled_for >= STALL_SECONDS:
+            # Closing would wait for the client to read.
+            self.transport.abort()
+
+
+class HttpConnection(Watched, HttpToolsProtocol):
+    _head_bytes: int | None = 0
+    _arriving_for: float | None = 0.0
+
+    def data_received(self, data: bytes) -> None:
+        if self._arriving_for is None:
+            self._arriving_for = 0.0
+        if self._head_bytes is not None:
+            room = HEAD_BYTES - self._head_bytes
+            self._head_bytes += len(data)
+            if len(data) > room:
+                # Most of it may be the body, which only the parser can tell.
+                head, data = data[:room], data[room:]
+                super().data_received(head)
+                if self._head_bytes is not None and self._head_bytes > HEAD_BYTES:
+                    self.transport.write(_HEAD_TOO_LARGE)
+                    self.transport.close()
+                if self.transport.is_closing():
+                    return
+        super().data_received(data)
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._head_bytes, self._arriving_for = 0, None
+        super().on_message_complete()
+
+    def check(self, seconds: float) -> None:
+        super().check(seconds)
+        if self._arriving_for is not None:
+            self._arriving_for += seconds
+            if self._arriving_for > REQUEST_SECONDS:
+                self.transport.abort()
+
+
+class SocketConnection(Watched, WebSocketsSansIOProtocol):
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        # The protocol's own pings are answered whether or not the answers are read.
+        if self.transport.get_write_buffer_size() > _UNREAD_BYTES:
+            self.transport.abort()

@@ -1,0 +1,172 @@
+"""How much one client may ask of the server, and the account of what each has asked."""
+
+import ipaddress
+import math
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields, replace
+from functools import lru_cache
+from typing import Literal
+
+from partners.rules import PartnersError
+from partners.rules.errors import quoted, unknown
+
+Allowance = Literal["requests", "actions", "tables", "guesses", "analysis"]
+
+REFUSALS = {
+    "too_large": (413, "the request is too large"),
+    "too_many_requests": (429, "too many requests have come from your address; wait a little"),
+    "too_many_tables": (429, "too many tables have been made from your address; wait a little"),
+    "too_many_sockets": (429, "too many pages are open from your address"),
+    "too_many_guesses": (429, "too many wrong codes have come from your address; wait a little"),
+    "server_busy": (429, "the server is busy; wait a little"),
+    "wrong_origin": (403, "a page on another site may not do this"),
+    "server_fault": (500, "the server has met a fault of its own"),
+}
+_REASONS = {"tables": "too_many_tables", "guesses": "too_many_guesses"}
+_LEAST_IDLE_DAYS = 30
+_MOST_CLIENTS = 100_000
+_REMEMBERED_GUESSES = 100
+
+
+class LimitError(PartnersError):
+    def __init__(self, reason: str, retry_seconds: float = 1) -> None:
+        self.reason = reason
+        self.retry_seconds = max(1, math.ceil(retry_seconds))
+        self.status, text = REFUSALS[reason]
+        super().__init__(text)
+
+
+@dataclass(frozen=True)
+class Limits:
+    """docs/hosting.md explains each."""
+
+    body_bytes: int = 16_384
+    upload_bytes: int = 1_048_576
+    requests_per_minute: int = 15_000
+    actions_per_minute: int = 600
+    tables_per_hour: int = 300
+    guesses_per_hour: int = 120
+    analysis_seconds_per_minute: int = 120
+    sockets: int = 500
+    all_sockets: int = 12_000
+    local_factor: int = 30
+    idle_days: int = 90
+    finished_days: int | None = None
+
+    @classmethod
+    def read(cls, settings: Iterable[str]) -> "Limits":
+        """From texts such as `sockets=1000`."""
+        limits, names = cls(), [field.name for field in fields(cls)]
+        for setting in settings:
+            name, _, value = setting.replace("-", "_").partition("=")
+            if name not in names:
+                raise unknown("limit", name, names)
+            least = _LEAST_IDLE_DAYS if name == "idle_days" else 1
+            if not (value.isdecimal() and len(value) < 13 and int(value) >= least):
+                raise PartnersError(
+                    f"the limit {name} takes a whole number from {least} up, not {quoted(setting)}"
+                )
+            limits = replace(limits, **{name: int(value)})
+        return limits
+
+
+class _Bucket:
+    """Holds one period's allowance, and fills again at an even rate."""
+
+    __slots__ = ("at", "left", "rate", "size")
+
+    def __init__(self, size: float, seconds: float, now: float) -> None:
+        self.size = self.left = size
+        self.rate = size / seconds
+        self.at = now
+
+    def level(self, now: float) -> float:
+        self.left = min(self.size, self.left + (now - self.at) * self.rate)
+        self.at = now
+        return self.left
+
+
+class Client:
+    """Everyone behind one address."""
+
+    def __init__(self, limits: Limits, factor: int, clock: Callable[[], float]) -> None:
+        self.sockets = 0
+        self.most_sockets = limits.sockets * factor
+        self._clock = clock
+        self._wrong_codes: dict[int, None] = {}
+        now = clock()
+        self._buckets: dict[Allowance, _Bucket] = {
+            "requests": _Bucket(limits.requests_per_minute * factor, 60, now),
+            "actions": _Bucket(limits.actions_per_minute * factor, 60, now),
+            "tables": _Bucket(limits.tables_per_hour * factor, 3600, now),
+            "analysis": _Bucket(limits.analysis_seconds_per_minute * factor, 60, now),
+            # Nobody has a good reason to guess more, and a tunnel can make a stranger look local.
+            "guesses": _Bucket(limits.guesses_per_hour, 3600, now),
+        }
+
+    def check(self, allowance: Allowance, cost: float = 1) -> None:
+        bucket = self._buckets[allowance]
+        missing = min(cost, bucket.size) - bucket.level(self._clock())
+        if missing > 0:
+            raise LimitError(_REASONS.get(allowance, "too_many_requests"), missing / bucket.rate)
+
+    def charge(self, allowance: Allowance, cost: float = 1) -> None:
+        self.check(allowance, cost)
+        self._buckets[allowance].left -= cost
+
+    def guessed_wrong(self, code: str) -> None:
+        """A stale link that is tried again and again is one guess."""
+        if hash(code) not in self._wrong_codes:
+            self._wrong_codes[hash(code)] = None
+            # Guesses sent together all pass the check, so the balance may go below nothing.
+            self._buckets["guesses"].left -= 1
+            if len(self._wrong_codes) > _REMEMBERED_GUESSES:
+                del self._wrong_codes[next(iter(self._wrong_codes))]
+
+    @property
+    def can_be_forgotten(self) -> bool:
+        now = self._clock()
+        return not self.sockets and all(b.level(now) == b.size for b in self._buckets.values())
+
+
+class Clients:
+    def __init__(self, limits: Limits, clock: Callable[[], float] = time.monotonic) -> None:
+        self.limits = limits
+        self.sockets = 0
+        self._clock = clock
+        self._known: dict[str, Client] = {}
+        self._tidy_at = 1000
+
+    def __len__(self) -> int:
+        return len(self._known)
+
+    def at(self, address: str) -> Client:
+        name = _household(address)
+        client = self._known.get(name)
+        if client is None:
+            if len(self._known) >= self._tidy_at:
+                self._tidy()
+            factor = self.limits.local_factor if name == "local" else 1
+            client = self._known[name] = Client(self.limits, factor, self._clock)
+        return client
+
+    def _tidy(self) -> None:
+        kept = [pair for pair in self._known.items() if not pair[1].can_be_forgotten]
+        kept.sort(key=lambda pair: pair[1].sockets > 0)
+        self._known = dict(kept[-_MOST_CLIENTS // 2 :])
+        self._tidy_at = max(1000, 2 * len(self._known))
+
+
+@lru_cache(maxsize=4096)
+def _household(address: str) -> str:
+    try:
+        ip = ipaddress.ip_address(address)
+    except ValueError:
+        return "unknown"
+    if isinstance(ip, ipaddress.IPv6Address):
+        if ip.ipv4_mapped is None and not ip.is_loopback:
+            # One line has a whole /64 to choose from.
+            return ip.packed[:8].hex()
+        ip = ip.ipv4_mapped or ip
+    return "local" if ip.is_loopback else str(ip)
