@@ -14,12 +14,15 @@ class Page(NamedTuple):
 
 _TABLE_STYLES = ("board/board.css", "play/play.css", "table/table.css", "table/lobby.css")
 _TABLE_AREAS = ("table", "game")
+_LEARN_STYLES = ("board/board.css", "play/play.css", "learn/learn.css")
 
 PAGES = (
     Page("/", "home.html", "home/home.js", ("board/board.css", "home/home.css"), ("home", "game")),
     Page("/t/{code}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/w/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/tv/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
+    Page("/learn", "learn.html", "learn/learn.js", _LEARN_STYLES, ("learn", "game")),
+    Page("/rules", "rules.html", "learn/rules.js", _LEARN_STYLES, ("game",)),
     Page(
         "/shuffle/{key}",
         "shuffle.html",

@@ -1,6 +1,7 @@
 import { hasMessage, t } from "./i18n.js";
 
 const PATIENCE_MS = 10_000;
+const MOST_TRIES = 3;
 
 /** A request that failed. `status` is 0, and `reason` is `offline`, if no answer came. */
 export class ApiError extends Error {
@@ -39,6 +40,23 @@ export async function request(method, path, { body, token, patience = PATIENCE_M
   }
   if (!response.ok) throw new ApiError(response.status, typeof answer === "object" ? answer : {});
   return answer;
+}
+
+/**
+ * For a request that is safe to repeat: it is sent again if no answer comes.
+ * @param {string} path
+ * @param {{body: unknown, token?: string | null}} options
+ */
+export async function postUntilAnswered(path, options) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await request("POST", path, { ...options, patience: PATIENCE_MS / 2 });
+    } catch (error) {
+      const lost = error instanceof ApiError && error.reason === "offline";
+      if (!lost || tries === MOST_TRIES) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 500 * tries));
+    }
+  }
 }
 
 /** @type {Promise<import("./types.js").About> | null} */

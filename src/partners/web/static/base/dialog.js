@@ -14,6 +14,7 @@ let opened = 0;
 export function openDialog(title, ...content) {
   const id = `dialog-${++opened}`;
   const close = () => dialog.close();
+  /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
     { "aria-labelledby": id, onclose: () => dialog.remove() },

@@ -20,6 +20,7 @@ export function button(key, label, onclick, style) {
  * @param {(value: Value) => unknown} change
  */
 export function select(key, options, chosen, change) {
+  /** @type {HTMLSelectElement} */
   const list = el(
     "select",
     { "data-key": key, onchange: () => change(options[list.selectedIndex][0]) },
@@ -37,6 +38,7 @@ export function select(key, options, chosen, change) {
  */
 export function checkbox(key, checked, change) {
   const onchange = () => change(box.checked);
+  /** @type {HTMLInputElement} */
   const box = el("input", { type: "checkbox", "data-key": key, checked, onchange });
   return box;
 }

@@ -1,8 +1,10 @@
 // Making a table and getting a seat at it. The tokens go to my-games.js.
 
-import { ApiError, request } from "./api.js";
+import { ApiError, postUntilAnswered, request } from "./api.js";
 import { language } from "./i18n.js";
 import { myTable, rememberTable } from "./my-games.js";
+
+export const LONGEST_NAME = 40;
 
 /** A secret of this browser's own. */
 export function randomKey() {
@@ -32,7 +34,7 @@ export async function askForToken(code, route, body, token) {
   const key = myTable(code).joinKey ?? randomKey();
   rememberTable(code, { joinKey: key });
   try {
-    const answer = await request("POST", `/api/tables/${code}/${route}`, {
+    const answer = await postUntilAnswered(`/api/tables/${code}/${route}`, {
       body: { ...body, key },
       token,
     });

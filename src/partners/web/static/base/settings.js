@@ -7,6 +7,7 @@ import { LANGUAGES, language, switchLanguage, t } from "./i18n.js";
 import { named } from "./names.js";
 import { allowNotifications, canNotify } from "./notifications.js";
 import { get, set } from "./preferences.js";
+import { LONGEST_NAME } from "./seating.js";
 import { toast } from "./toast.js";
 
 export function openSettings() {
@@ -18,6 +19,7 @@ export function openSettings() {
       "div",
       { class: "stack" },
       field(t("site.language"), languages),
+      field(t("site.your_name"), nameInput(), t("site.your_name.help")),
       choice("theme", ["auto", "light", "dark"]),
       choice("animation", ["slow", "normal", "fast", "off"]),
       toggle("sound"),
@@ -43,6 +45,16 @@ function toggle(name) {
     t(`site.${name}`),
     checkbox(name, get(name), (on) => set(name, on)),
   );
+}
+
+function nameInput() {
+  const input = el("input", {
+    value: get("name"),
+    maxlength: LONGEST_NAME,
+    autocomplete: "given-name",
+  });
+  input.addEventListener("input", () => set("name", input.value.trim()));
+  return input;
 }
 
 function notifications() {

@@ -1,7 +1,7 @@
 import { about, describeError, request } from "../base/api.js";
 import { byId, fill } from "../base/dom.js";
 import { button } from "../base/fields.js";
-import { LANGUAGES, language, switchLanguage, t } from "../base/i18n.js";
+import { LANGUAGES, language, switchLanguage } from "../base/i18n.js";
 import { rememberTable } from "../base/my-games.js";
 import { get } from "../base/preferences.js";
 import { makeTable } from "../base/seating.js";
@@ -72,6 +72,14 @@ fill(
     return choice;
   }),
 );
+addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
+  const install = byId("install");
+  install.hidden = false;
+  install.onclick = () => {
+    install.hidden = true;
+    offer.prompt();
+  };
+});
 showBots().catch(toastError);
 showUnfinished();
 // The back button may bring the page back just as it was left.

@@ -12,6 +12,7 @@ import { editionName } from "../base/names.js";
 /** @typedef {import("../base/my-games.js").MyTable} MyTable */
 
 const MOST_CHECKED = 10;
+const FRESH_MS = 12 * 60 * 60 * 1000;
 
 function unfinished() {
   return myTables().filter(({ tokens, stage }) => tokens.length > 0 && stage && stage !== "over");
@@ -39,11 +40,26 @@ function draw() {
   const tables = unfinished();
   byId("unfinished").hidden = tables.length === 0;
   fill(byId("unfinished-list"), tables.map(row));
+  // Whoever has just lost their page should not have to look for the way back.
+  const fresh = tables.find(
+    ({ visited, stage }) => stage === "playing" && Date.now() - visited < FRESH_MS,
+  );
+  const resume = byId("resume");
+  resume.hidden = !fresh;
+  if (!fresh) return;
+  resume.setAttribute("href", `/t/${fresh.code}`);
+  fill(resume, t("home.resume"), el("small", {}, titleOf(fresh)));
 }
 
 /** @param {MyTable} table */
-function row({ code, names = [], edition = "classic", stage, visited }) {
-  const title = names.length > 1 || stage === "lobby" ? listOf(names) : t("home.against_bots");
+function titleOf({ names = [], stage }) {
+  return names.length > 1 || stage === "lobby" ? listOf(names) : t("home.against_bots");
+}
+
+/** @param {MyTable} table */
+function row(table) {
+  const { code, edition = "classic", stage, visited } = table;
+  const title = titleOf(table);
   const when = new Date(visited).toLocaleString(language, {
     dateStyle: "medium",
     timeStyle: "short",

@@ -31,14 +31,12 @@ export function alertOnTurn(visit) {
  * @param {import("./visit.js").Visit} visit
  * @param {import("../base/types.js").State} state
  */
-function due(visit, { view, table }) {
+function due(visit, state) {
+  const { view, table } = state;
   const seats = visit.seated.map(({ seat }) => seat);
   if (table.vote?.waiting.some((seat) => seats.includes(seat))) {
     return [t("table.alert.vote"), `vote ${table.vote.id}`];
   }
-  const waited = table.seats.some(
-    ({ seat, stand_in }) => seats.includes(seat) && !stand_in && view?.waiting.includes(seat),
-  );
-  if (!view || !waited || table.paused) return ["", ""];
+  if (!view || table.paused || visit.awaited(state).length === 0) return ["", ""];
   return [t(`table.alert.${view.phase}`), `${view.phase} ${view.played.length}`];
 }

@@ -9,10 +9,11 @@ import { countdown } from "./countdown.js";
 
 /**
  * @param {import("./visit.js").Visit} visit
+ * @param {import("./stage.js").Game} game
  * @param {import("./chat.js").Chat} chat
  * @param {import("./move-list.js").MoveList} moves
  */
-export function showBar(visit, chat, moves) {
+export function showBar(visit, game, chat, moves) {
   const canTakeBack = () => visit.seated.find(({ state }) => state?.you.can_take_back);
   const menu = tool("menu", "menu", async () => (await import("./menu.js")).openMenu(visit));
   const summary = button(
@@ -23,7 +24,7 @@ export function showBar(visit, chat, moves) {
   );
   const skip = tool("skip", "skip", async () => {
     await visit.act("skip");
-    /** @type {import("./stage.js").Game} */ (byId("stage").firstElementChild).skip();
+    game.skip();
   });
   const takeBack = tool("take_back", "undo", () => visit.act("take_back", {}, canTakeBack()));
   const list = tool("moves", "list", () => moves.dock.open(t("table.moves")));

@@ -22,22 +22,19 @@ export function hangCurtain(visit, game) {
   let calledSeat = null;
 
   function hideHand() {
-    if (!visit.shared) holder = visit.current;
-    const hidden = holder !== visit.current;
+    const hidden = visit.shared && holder !== visit.current;
     if (game.curtained !== hidden) game.curtained = hidden;
   }
 
   function update() {
-    hideHand();
     const state = visit.state;
     if (!state || settled?.version !== state.version) return;
     const next = visit.shared ? nextToAct(visit, state) : null;
-    if (next && next !== visit.current) {
-      game.curtained = true;
-      holder = null;
-      visit.use(next);
-    } else
-      call(next && next !== holder && settled.you.seat === next.seat ? next.seat : null, state);
+    // Once a turn is over, the device may lie on the table for all to see.
+    if (next !== holder) holder = null;
+    hideHand();
+    if (next && next !== visit.current) visit.use(next);
+    else call(next && !holder && settled.you.seat === next.seat ? next.seat : null, state);
   }
 
   /**
@@ -78,7 +75,7 @@ export function hangCurtain(visit, game) {
  * @param {import("./visit.js").Visit} visit
  * @param {State} state
  */
-function nextToAct(visit, { view }) {
-  const due = visit.seated.filter(({ seat }) => seat && view?.waiting.includes(seat));
+function nextToAct(visit, state) {
+  const due = visit.awaited(state);
   return due.find((link) => link === visit.current) ?? due[0] ?? null;
 }

@@ -23,7 +23,7 @@ export class Journal {
       insider = you.host || you.seat !== null;
       for (const piece of news) {
         if (piece.kind === "game") {
-          this.news = [];
+          this.news = this.news.filter(({ kind }) => kind === "chat");
           this.#whole = true;
         }
         this.news.push(piece);

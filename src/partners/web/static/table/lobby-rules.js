@@ -50,8 +50,8 @@ export function gameSettings(visit, table, server) {
   const minutes = amounts(MINUTES, table.minutes, (count) => t("table.minutes", { count }));
   const length = settingList(visit, table, "minutes", minutes);
   return [
-    group(t("site.edition"), editions),
-    group(t("table.house_rules"), [
+    group(t("site.edition"), "options editions", editions),
+    group(t("table.house_rules"), "options", [
       ...rules,
       rules.length === 0 && el("p", { class: "muted" }, t("table.house_rules.none")),
       (host || table.minutes !== null) &&
@@ -76,10 +76,11 @@ function check(key, checked) {
 
 /**
  * @param {string} title
+ * @param {string} style
  * @param {import("../base/dom.js").Child[]} options
  */
-function group(title, options) {
-  return el("fieldset", {}, el("legend", {}, title), el("div", { class: "options" }, options));
+function group(title, style, options) {
+  return el("fieldset", {}, el("legend", {}, title), el("div", { class: style }, options));
 }
 
 /**

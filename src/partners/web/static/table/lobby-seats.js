@@ -69,8 +69,9 @@ export class LobbySeats {
     ];
     facts.push(visit.seated.map(({ seat }) => seat).join());
     this.#form.hidden = !joining;
-    this.#name.label.textContent = t(this.#hasSeat ? "table.name.next" : "table.name");
+    this.#name.label.textContent = t(this.#hasSeat ? "table.name.next" : "site.your_name");
     const { teams } = this.#server.editions.find(({ name }) => name === table.edition) ?? {};
+    const row = document.activeElement?.closest(".team .seat")?.getAttribute("data-seat");
     redraw(this.#teams, facts, () =>
       (teams ?? []).map((team, index) => {
         const seats = table.seats.filter(({ seat }) => team.includes(seat));
@@ -86,6 +87,12 @@ export class LobbySeats {
         );
       }),
     );
+    // The button that was pressed is gone, so the keyboard stays in its row.
+    if (row && !this.#teams.contains(document.activeElement)) {
+      /** @type {HTMLElement | null} */ (
+        this.#teams.querySelector(`[data-seat="${row}"] button`)
+      )?.focus();
+    }
     redraw(this.#footer, facts, () => this.#actions(table, open && !joining));
     const names = table.seats.flatMap(({ name }) => name ?? []);
     const come = names.filter((name) => this.#names && !this.#names.includes(name));
@@ -170,7 +177,15 @@ export class LobbySeats {
     const start = () => visit.act("start", { fill }, visit.host);
     const anyone = table.seats.some(({ name }) => name !== null);
     const shutOut = table.locked && !this.#hasSeat && !visit.host;
+    const showInvitation = () => {
+      const link = document.querySelector(".lobby-invite");
+      link?.scrollIntoView();
+      link?.querySelector("button")?.focus({ preventScroll: true });
+    };
     return [
+      mayAdd &&
+        count > 0 &&
+        button("invite", t("table.invite"), showInvitation, "primary start to-invitation"),
       visit.host
         ? anyone &&
           button("start", label, start, count > 0 && !visit.shared ? "start" : "start primary")

@@ -2,17 +2,17 @@ import { el } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { get, set } from "../base/preferences.js";
 
-const LONGEST = 40;
+import { LONGEST_NAME } from "../base/seating.js";
 
 /** Where a player types their name. */
 export class NameField {
   input = el("input", {
-    maxlength: LONGEST,
+    maxlength: LONGEST_NAME,
     autocomplete: "given-name",
     enterkeyhint: "done",
     "data-key": "name",
   });
-  label = el("span", {}, t("table.name"));
+  label = el("span", {}, t("site.your_name"));
   #error = el("span", { class: "error", role: "alert" });
   element = el("label", { class: "stack name-field" }, this.label, this.input, this.#error);
 

@@ -19,6 +19,7 @@ const WIDER = { computer: "--host 0.0.0.0", network: "--public-url https://…",
 export function linkBox({ base_url }, path) {
   const url = (base_url ?? location.origin).replace(/\/$/, "") + path;
   const label = t(base_url ? "table.link" : "table.link.this_computer");
+  /** @type {HTMLInputElement} */
   const text = el("input", { readonly: true, value: url, onfocus: () => text.select() });
   const share = () => navigator.share({ url }).catch(() => {});
   return el(

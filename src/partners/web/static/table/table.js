@@ -1,8 +1,9 @@
 // The page of a table, from the lobby to the end: for players, guests, watchers and a TV.
 
-import { about, describeError } from "../base/api.js";
+import { ApiError, about, describeError } from "../base/api.js";
 import { byId, el, fill } from "../base/dom.js";
-import { hasMessage, t } from "../base/i18n.js";
+import { button } from "../base/fields.js";
+import { t } from "../base/i18n.js";
 import { forgetTable } from "../base/my-games.js";
 import { toast } from "../base/toast.js";
 import { alertOnTurn } from "./alerts.js";
@@ -50,7 +51,12 @@ function turnAway(text) {
       { class: "panel message" },
       el("h1", {}, t("table.closed")),
       el("p", { role: "alert" }, text),
-      el("a", { class: "button primary", href: "/" }, t("site.home")),
+      el(
+        "div",
+        { class: "actions" },
+        el("a", { class: "button primary", href: "/" }, t("site.home")),
+        button("retry", t("table.retry"), () => location.reload()),
+      ),
     ),
   );
 }
@@ -91,11 +97,10 @@ async function start() {
   );
   visit.on("refused", (reason) => {
     if (reason === "no_such_table") forgetTable(visit.code);
-    turnAway(t(`site.error.${hasMessage(`site.error.${reason}`) ? reason : "unknown"}`));
+    turnAway(describeError(new ApiError(0, { reason })));
   });
   visit.on("unseated", () => toast(t(visit.state?.view ? "table.seat_moved" : "table.seat_freed")));
-  showStage(visit, moves);
-  showBar(visit, chat, moves);
+  showBar(visit, showStage(visit, moves), chat, moves);
   showBanners(visit);
   tellNotices(visit);
   stayAwake(visit);

@@ -100,6 +100,17 @@ export class Visit {
     return this.#links.size > 1;
   }
 
+  /**
+   * The links whose players the game is waiting for.
+   * @param {State} state
+   */
+  awaited({ view, table }) {
+    const due = table.seats.filter(
+      ({ seat, stand_in }) => !stand_in && view?.waiting.includes(seat),
+    );
+    return this.seated.filter((link) => due.some(({ seat }) => seat === link.seat));
+  }
+
   get online() {
     return this.current?.online ?? false;
   }

@@ -1,0 +1,93 @@
+"""Phones that sleep, networks that change and servers that are upgraded."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import banner, hand, play, table_in_play
+from tests.servers import eventually
+
+RECORD_NEWS = """() => {
+  window.told = [];
+  document.querySelector("partners-game").addEventListener("news", ({ detail }) => {
+    if (detail.kind === "play") told.push(detail.seat);
+  });
+}"""
+
+
+class Wire:
+    """Stands between a page and its sockets."""
+
+    def __init__(self, page, change=lambda message: message):
+        self.cut = False
+        self._change = change
+        page.route_web_socket("**/socket", self._connect)
+        page.reload()
+
+    def _connect(self, socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda message: self.cut or socket.send(self._change(message)))
+
+
+def move_for(table, seat):
+    state = eventually(lambda: (seen := table.look(seat))["view"]["legal"] and seen)
+    table.move(seat, state["view"]["legal"][0]["move"]).raise_for_status()
+
+
+def test_a_silent_connection_is_noticed_within_ten_seconds_and_missed_moves_are_played(
+    server, browsers
+):
+    table = table_in_play(server, "red", "yellow")
+    page = browsers.seated(table, "yellow")
+    page.clock.install()
+    wire = Wire(page)
+    expect(hand(page)).to_have_count(4)
+    page.evaluate(RECORD_NEWS)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    wire.cut = True
+    move_for(table, "red")
+    move_for(table, "yellow")
+    page.clock.run_for(9000)
+    expect(banner(page)).to_contain_text("No connection")
+
+    wire.cut = False
+    page.clock.resume()
+    expect(hand(page)).to_have_count(3)
+    page.wait_for_function("() => told.length === 4")
+    assert page.evaluate("told") == ["red", "yellow", "green", "blue"]
+    expect(banner(page).filter(has_text="No connection")).to_have_count(0)
+
+
+def test_a_page_that_was_thrown_away_plays_back_what_it_missed(server, browsers):
+    table = table_in_play(server, "red", "blue")
+    page = browsers.seated(table, "blue")
+    expect(hand(page)).to_have_count(4)
+    address = page.url
+    page.goto("about:blank")
+    move_for(table, "red")
+    eventually(lambda: table.look()["view"]["turn"] == "blue")
+    page.goto(address)
+    expect(page.locator("#announcements")).to_contain_text("Yellow played")
+
+
+def test_a_move_whose_answer_is_lost_is_played_once(server, browsers):
+    table = table_in_play(server, "red", "yellow")
+    page = browsers.seated(table, "red")
+    page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
+    with page.expect_response("**/moves") as repeated:
+        play(page)
+    assert repeated.value.ok
+    assert len(table.look()["view"]["played"]) == 1
+
+
+def test_a_new_build_reloads_the_page_but_not_in_a_loop(server, browsers):
+    page = browsers.seated(table_in_play(server, "red"), "red")
+    expect(hand(page)).to_have_count(4)
+    page.clock.set_fixed_time(1e9)
+    loads = []
+    page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+    Wire(page, lambda message: json.dumps(json.loads(message) | {"build": "newer"}))
+    eventually(lambda: page.wait_for_timeout(20) or len(loads) == 2)
+    page.wait_for_load_state()
+    play(page)
+    assert len(loads) == 2

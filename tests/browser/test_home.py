@@ -1,0 +1,126 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import assert_accessible
+from tests.browser.steps import CHEAP_BOTS, assert_fits, control, hand, press, table_in_play
+
+
+def table_behind(server, page):
+    return server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()["table"]
+
+
+def test_play_now_deals_in_one_tap(server, browsers):
+    page = browsers.open(server.url)
+    expect(page.locator("#play-now")).to_contain_text("Classic with 3 bots")
+    assert_accessible(page)
+    assert_fits(page)
+    page.click("#play-now")
+    expect(hand(page)).to_have_count(4)
+    assert [seat["bot"] for seat in table_behind(server, page)["seats"]] == [
+        None,
+        "easy",
+        "hard",
+        "easy",
+    ]
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_play_now_remembers_levels_and_edition(server, browsers):
+    page = browsers.open(server.url)
+    press(page, "Level and edition")
+    control(page, "edition").select_option("plus")
+    control(page, "opponentLevel").select_option("random")
+    control(page, "partnerLevel").select_option("greedy")
+    assert_accessible(page)
+    page.reload()
+    page.click("#play-now")
+    expect(hand(page)).to_have_count(4)
+    bots = [seat["bot"] for seat in table_behind(server, page)["seats"]]
+    assert bots == [None, "random", "random", "greedy", "random", "random"]
+
+
+def test_a_code_can_be_typed_in_any_case_and_spacing(server, browsers):
+    code = server.table().code
+    page = browsers.open(server.url)
+    page.get_by_label("Have a table’s code?").fill("no such/../code")
+    press(page, "Join")
+    expect(page.get_by_role("alert")).to_contain_text("There is no such table")
+    page.fill("#code", f" {code[:3].lower()} {code[3:6]}-{code[6:].lower()}")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(f"{server.url}/t/{code}")
+
+
+def test_unfinished_games_are_listed_until_they_end_or_are_removed(server, browsers):
+    table = table_in_play(server, "red", "yellow")
+    page = browsers.seated(table, "red")
+    expect(hand(page)).to_have_count(4)
+    page.goto(server.url)
+    expect(page.locator("#unfinished")).to_contain_text("Red and Yellow")
+    assert_accessible(page)
+    page.get_by_role("link", name="Back to your game").click()
+    expect(hand(page)).to_have_count(4)
+
+    page.goto(server.url)
+    remembered = page.evaluate("localStorage['partners.tables']")
+    page.get_by_role("button", name=re.compile("^Remove: Red and Yellow")).click()
+    press(page, "Remove")
+    expect(page.locator("#unfinished")).to_be_hidden()
+
+    page.evaluate("(tables) => localStorage['partners.tables'] = tables", remembered)
+    page.reload()
+    expect(page.locator("#unfinished")).to_be_visible()
+    table.act("red", "give_up").raise_for_status()
+    page.reload()
+    expect(page.locator("#unfinished")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("locale", "words"), [("is-IS", "Spila núna"), ("da-DK", "Spil nu")])
+def test_the_language_comes_from_the_browser_and_can_be_switched(server, browsers, locale, words):
+    page = browsers.open(server.url, locale=locale)
+    expect(page.locator("#play-now")).to_contain_text(words)
+    assert_fits(page)
+    press(page, "English")
+    expect(page.locator("#play-now")).to_contain_text("Play now")
+
+
+def test_icelandic_counts_twenty_one_as_singular(server, browsers):
+    table = server.table(["red"], bots=CHEAP_BOTS, minutes=21, turn_seconds=11)
+    page = browsers.seated(table, "red", locale="is")
+    control(page, "summary").click()
+    expect(page.get_by_role("dialog")).to_contain_text("21 mínúta")
+    expect(page.get_by_role("dialog")).to_contain_text("11 sekúndur")
+
+
+def test_the_theme_is_kept_and_the_settings_work_by_keyboard(server, browsers):
+    page = browsers.open(server.url)
+    page.get_by_role("button", name="Settings").press("Enter")
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+    assert_accessible(page)
+    assert_fits(page)
+    page.get_by_label("Appearance").select_option("dark")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Settings")).to_be_focused()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_wrong_addresses_lead_home(server, browsers):
+    page = browsers.open(f"{server.url}/nowhere")
+    expect(page.get_by_role("heading")).to_have_text("Nothing here")
+    assert_accessible(page)
+    page.goto(f"{server.url}/t/AAAAAAAAA")
+    expect(page.get_by_role("alert")).to_contain_text("There is no such table")
+    assert_accessible(page)
+    page.get_by_role("link", name="Home page").click()
+    expect(page.locator("#play-now")).to_be_visible()
+
+
+def test_chromium_finds_the_site_fit_to_install(server, browsers):
+    page = browsers.open(server.url)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    objections = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    # Every browser in these tests is a private one, which installs nothing.
+    assert {objection["errorId"] for objection in objections} <= {"in-incognito"}

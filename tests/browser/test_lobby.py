@@ -1,0 +1,142 @@
+from playwright.sync_api import expect
+
+from tests.browser.chromium import DESKTOP, assert_accessible
+from tests.browser.steps import assert_fits, control, hand, press, sit, toasts
+
+
+def open_lobby(server, browsers, **options):
+    page = browsers.open(server.url, **options)
+    page.click("#with-friends")
+    expect(control(page, "name")).to_be_visible()
+    return page
+
+
+def seat(page, name):
+    return page.locator(f'.seat[data-seat="{name}"]')
+
+
+def test_friends_choose_seats_and_bots_and_start(server, browsers):
+    host = open_lobby(server, browsers)
+    control(host, "sit-red").click()
+    expect(host.get_by_text("Type a name, then choose a seat.")).to_be_visible()
+    assert_accessible(host)
+    assert_fits(host)
+    sit(host, "red", "Þórður 李")
+    guest = browsers.open(host.url)
+    sit(guest, "yellow", "<b>Søren</b>")
+    expect(seat(host, "yellow")).to_contain_text("<b>Søren</b>")
+    expect(host.locator("#announcements")).to_contain_text("Now at the table: <b>Søren</b>")
+    expect(control(guest, "start")).to_have_count(0)
+
+    control(guest, "move-green").click()
+    expect(host.locator(".team").first).to_contain_text("Søren")
+    control(host, "bot-yellow").select_option("random")
+    control(host, "bot-blue").select_option("greedy")
+    expect(seat(guest, "blue")).to_contain_text("Bot: Greedy")
+    assert_accessible(guest)
+    press(host, "Start the game")
+    for page in (host, guest):
+        expect(hand(page)).to_have_count(4)
+        expect(page.locator(".players")).to_contain_text("<b>Søren</b>")
+        expect(page.locator(".players")).to_contain_text("Þórður 李")
+
+
+def test_a_server_on_this_computer_alone_says_so_and_shows_no_qr_code(server, browsers):
+    page = open_lobby(server, browsers)
+    expect(page.get_by_label("This link works on this computer only")).to_have_value(page.url)
+    expect(page.locator(".reach")).to_contain_text("Only this computer can reach this server.")
+    expect(page.locator(".reach code")).to_have_text("--host 0.0.0.0")
+    expect(page.locator(".qr")).to_have_count(0)
+
+
+def test_the_hosts_choices_are_shown_at_the_table_and_remembered(server, browsers):
+    host = open_lobby(server, browsers, viewport=DESKTOP)
+    sit(host, "red", "Anna")
+    guest = browsers.open(host.url)
+    for option in ("Championship", "No bounce", "Swap from the start", "Short split", "Timed game"):
+        expect(host.locator(".option", has_text=option).locator("svg").first).to_be_visible()
+    control(host, "edition-duo").check()
+    control(host, "rule-no-bounce").check()
+    control(host, "rule-start-swap").check()
+    control(host, "minutes").select_option("40")
+    control(host, "turn_seconds").select_option("300")
+    expect(control(guest, "turn_seconds")).to_have_value("300")
+    expect(guest.locator(".option strong")).to_have_text(
+        ["Duo", "No bounce", "Swap from the start", "Timed game"]
+    )
+    sit(guest, "yellow", "Bo")
+    press(host, "Start the game")
+    expect(control(host, "summary")).to_contain_text("Duo · No bounce · Swap from the start")
+    expect(control(host, "summary")).to_contain_text("39:")
+    guest.get_by_text("2 house rules").click()
+    expect(guest.get_by_role("dialog")).to_contain_text("A lone pawn on a start field")
+    assert_accessible(guest)
+    assert_fits(guest)
+
+    host.goto(server.url)
+    host.click("#with-friends")
+    expect(control(host, "edition-duo")).to_be_checked()
+    expect(control(host, "rule-no-bounce")).to_be_checked()
+    expect(control(host, "rule-championship")).not_to_be_checked()
+    expect(control(host, "minutes")).to_have_value("40")
+    expect(control(host, "name")).to_have_value("Anna")
+
+
+def test_an_edition_with_too_few_seats_is_refused_and_put_back(server, browsers):
+    host = browsers.seated(server.table(["red", "yellow", "green"], start="host"), "red")
+    control(host, "edition-duo").click()
+    expect(toasts(host)).to_contain_text("too few seats")
+    expect(control(host, "edition-classic")).to_be_checked()
+
+
+def test_a_guest_can_stand_up_and_the_host_can_free_a_seat_and_lock_the_table(server, browsers):
+    host = browsers.seated(server.table(["red"], start="host"), "red")
+    guest = browsers.open(host.url)
+    sit(guest, "yellow", "Bo")
+    control(guest, "leave-yellow").click()
+    expect(seat(host, "yellow")).to_contain_text("Free seat")
+    expect(control(guest, "name")).to_have_value("Bo")
+    sit(guest, "blue", "Bo")
+    control(host, "remove-blue").click()
+    expect(toasts(guest)).to_contain_text("no longer has a seat")
+    expect(control(guest, "sit-blue")).to_be_visible()
+    control(host, "locked").check()
+    expect(guest.get_by_text("The host has locked the table.")).to_be_visible()
+    expect(control(guest, "sit-blue")).to_have_count(0)
+
+
+def test_an_invitation_opens_in_the_hosts_language_until_the_guest_changes_it(server, browsers):
+    host = open_lobby(server, browsers, locale="is")
+    guest = browsers.open(host.url, locale="en")
+    press(guest, "Valmynd")
+    press(guest, "Stillingar")
+    guest.get_by_label("Tungumál").select_option("da")
+    expect(guest.get_by_role("heading", name="Pladser")).to_be_visible()
+    expect(host.get_by_role("heading", name="Sæti")).to_be_visible()
+    assert_fits(host)
+    assert_fits(guest)
+
+
+def test_a_seat_is_not_lost_with_the_answer_to_its_request(server, browsers):
+    table = server.table(start="host")
+    page = browsers.open(f"{server.url}/t/{table.code}")
+    page.route("**/seats/red", lambda route: (route.fetch(), route.abort()), times=1)
+    control(page, "name").fill("Anna")
+    control(page, "sit-red").click()
+    expect(seat(page, "red")).to_contain_text("Anna")
+    expect(control(page, "leave-red")).to_be_visible()
+
+
+def test_the_lobby_works_by_keyboard_alone(server, browsers):
+    page = open_lobby(server, browsers, stored={"preferences": {"opponentLevel": "greedy"}})
+    control(page, "name").focus()
+    page.keyboard.type("Anna\n")
+    expect(control(page, "sit-red")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(control(page, "leave-red")).to_be_focused()
+    for _ in range(12):
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement.dataset.key") == "start":
+            break
+    page.keyboard.press("Enter")
+    expect(hand(page)).to_have_count(4)

@@ -1,0 +1,107 @@
+"""Getting a seat from one browser to another."""
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import assert_accessible
+from tests.browser.steps import (
+    assert_fits,
+    banner,
+    control,
+    from_menu,
+    hand,
+    play,
+    press,
+    table_in_play,
+    toasts,
+)
+
+
+def test_a_private_link_carries_a_seat_only_once_it_is_confirmed(server, browsers):
+    old = browsers.seated(table_in_play(server, "red"), "red")
+    link = from_menu(old, "Move to another device").get_by_role("textbox").input_value()
+    assert_accessible(old)
+    new = browsers.open(link)
+    expect(new.get_by_role("dialog")).to_contain_text("You will play here as Red")
+    press(new, "Cancel")
+    expect(new).to_have_url(old.url)
+    expect(hand(old)).to_have_count(4)
+    expect(hand(new)).to_have_count(0)
+
+    new.goto(link)
+    press(new, "Play here")
+    expect(hand(new)).to_have_count(4)
+    expect(hand(old)).to_have_count(0)
+    expect(toasts(old)).to_contain_text("another device")
+    play(new)
+
+    old.goto(link)
+    press(old, "Play here")
+    expect(toasts(old)).to_contain_text("That link has been used")
+
+
+def test_an_invitation_opened_in_another_browser_offers_to_ask_for_the_seat(server, browsers):
+    table = table_in_play(server, "red", "green")
+    chat_app, partner = (browsers.seated(table, seat) for seat in ("red", "green"))
+    expect(hand(chat_app)).to_have_count(4)
+    real = browsers.open(chat_app.url)
+    offer = real.get_by_role("dialog", name="Ask for a seat")
+    expect(offer).to_contain_text("Red · connected")
+    expect(control(real, "red")).to_have_count(0)
+    chat_app.close()
+    expect(control(real, "red")).to_be_visible()
+    assert_accessible(real)
+    assert_fits(real)
+
+    control(real, "red").click()
+    expect(banner(partner)).to_contain_text("Someone says they are Red")
+    press(partner, "No")
+    expect(toasts(real)).to_contain_text("The table did not hand over the seat.")
+
+    from_menu(real, "Ask for a seat")
+    control(real, "red").click()
+    expect(banner(real)).to_contain_text("Not answered yet: Green")
+    real.reload()
+    press(partner, "Agree")
+    expect(toasts(partner)).to_contain_text("Red got a seat")
+    play(real)
+    assert table.act("red", "pause").status_code == 401
+
+
+def test_a_seat_can_be_asked_back_in_the_lobby(server, browsers):
+    table = server.table(["red", "yellow"], start="host")
+    host = browsers.seated(table, "red")
+    expect(control(host, "start")).to_be_visible()
+    guest = browsers.open(host.url)
+    press(guest, "That’s me: Yellow")
+    press(host, "Agree")
+    expect(control(guest, "leave-yellow")).to_be_visible()
+
+
+def test_a_latecomer_takes_over_from_a_bot(server, browsers):
+    host = browsers.seated(table_in_play(server, "red"), "red")
+    expect(hand(host)).to_have_count(4)
+    late = browsers.open(host.url)
+    control(late, "name").fill("Bo")
+    control(late, "green").click()
+    expect(banner(host)).to_contain_text("Bo asks to take over a bot’s seat: Green.")
+    press(host, "Agree")
+    expect(hand(late)).to_have_count(4)
+
+
+def test_two_tabs_on_one_seat_agree(server, browsers):
+    first = browsers.seated(table_in_play(server, "red"), "red")
+    second = first.context.new_page()
+    second.goto(first.url.lower())
+    for left, page in ((3, first), (2, second)):
+        play(page)
+        expect(hand(first)).to_have_count(left)
+        expect(hand(second)).to_have_count(left)
+
+
+def test_a_second_tab_follows_a_seat_taken_in_the_first(server, browsers):
+    first = browsers.open(f"{server.url}/t/{server.table(start='host').code}")
+    second = first.context.new_page()
+    second.goto(first.url)
+    control(first, "name").fill("Anna")
+    control(first, "sit-blue").click()
+    expect(control(second, "leave-blue")).to_be_visible()
