@@ -10,7 +10,6 @@ The names here are the library's promise (docs/library.md).
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from partners.records import Record, RecordError, parse_record, read_records
 from partners.rules import (
     EDITIONS,
     Board,
@@ -58,19 +57,27 @@ __all__ = [
     "TakenBack",
     "TimeUp",
     "View",
+    "hint",
     "legal_moves",
     "make_bot",
     "parse_move",
     "parse_record",
     "read_records",
     "read_view",
+    "review",
 ]
 
-# These bring NumPy with them, so they load when first used.
-_LAZY = {"LEVELS": "bots", "Bot": "bots", "make_bot": "bots"}
+# Loaded when first used, so that the import stays quick.
+_LAZY = {
+    **dict.fromkeys(["LEVELS", "Bot", "make_bot"], "bots"),
+    **dict.fromkeys(["hint", "review"], "coach"),
+    **dict.fromkeys(["Record", "RecordError", "parse_record", "read_records"], "records"),
+}
 
 if TYPE_CHECKING:
     from partners.bots import LEVELS, Bot, make_bot
+    from partners.coach import hint, review
+    from partners.records import Record, RecordError, parse_record, read_records
 else:
 
     def __getattr__(name: str) -> object:

@@ -98,3 +98,13 @@ def test_no_other_file_is_overwritten(partners, tmp_path, text, cause):
 )
 def test_bad_options(partners, args, cause):
     assert partners("play", *args).refused(cause)
+
+
+def test_a_hint_is_shown_and_marked_in_the_record(partners, tmp_path):
+    file = tmp_path / "game.txt"
+    ran = partners(*OPENING, "--record", file, stdin="swap\nhint\n9 r3+9\n")
+    (record,) = read_records(file)
+    assert "%): " in ran.out
+    assert [move for move in record.game.events if isinstance(move, Moved) and move.hinted] == [
+        Moved("red", "9 r3+9", hinted=True)
+    ]

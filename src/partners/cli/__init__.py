@@ -66,7 +66,7 @@ def build(names: Sequence[str] = COMMANDS) -> typer.Typer:
     app = typer.Typer(
         callback=_partners,
         context_settings={"help_option_names": ["--help", "-h"]},
-        rich_markup_mode="markdown",
+        rich_markup_mode=None,
     )
     for name in names:
         app.command(name)(import_module(f"partners.cli.{name}").command)

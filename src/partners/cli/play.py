@@ -17,11 +17,12 @@ YOU = "You"
 
 def command(
     level: Annotated[
-        str, typer.Option("--level", metavar="LEVEL", help="The other teams' level.")
-    ] = "easy",
+        str,
+        typer.Option("--level", metavar="LEVEL", help="The bots: easy, medium, hard or expert."),
+    ] = "medium",
     partner: Annotated[
         str | None,
-        typer.Option(metavar="LEVEL", help="Your team's level, if not the same."),
+        typer.Option(metavar="LEVEL", help="The level of your own team's bots, if not the same."),
     ] = None,
     seat: Annotated[
         str | None, typer.Option("--seat", metavar="SEAT", help="Your seat, if not the first.")

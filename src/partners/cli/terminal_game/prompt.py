@@ -13,12 +13,12 @@ from partners.rules.spelling import plain
 
 Wish = Literal["hint", "undo", "quit"]
 
-_WISHES: tuple[Wish, ...] = ("undo", "quit")
+_WISHES: tuple[Wish, ...] = ("hint", "undo", "quit")
 _UNFINISHED = (Reason.STEPS_LEFT_OVER, Reason.MUST_START_ANOTHER)
 HELP = """\
 Type a letter from the list, a card, or a whole move such as 7x1 r1+3 y5+4.
 A place is a row's first letter and a number: r0 is red's start field, h1 begins your lane.
-undo: take back your last turn   back: the first list again   quit: stop"""
+hint: ask the coach   undo: take back your last turn   back: the first list again   quit: stop"""
 
 
 def ask(terminal: Terminal, game: Game, seat: str) -> Move | Wish:

@@ -39,8 +39,10 @@ class Sitting:
                 self._make(wish, hinted)
             elif wish == "quit":
                 return
-            else:
+            elif wish == "undo":
                 self._take_back()
+            else:
+                self._tell_hint()
             hinted = wish == "hint"
         self.terminal.print("", diagram(self.game.board), "", outcome(self.game.position), sep="\n")
 
@@ -72,6 +74,11 @@ class Sitting:
             self.keep(self.game)
         else:
             self.terminal.print("No: you have played no turn in this deal.", style="bold")
+
+    def _tell_hint(self) -> None:
+        from partners.coach import hint
+
+        self.terminal.print(str(hint(self.game.view(self.seat))))
 
     def _tell_deal(self) -> None:
         view = self.game.view(self.seat)
