@@ -66,6 +66,7 @@ def test_a_state_from_a_view():
     state = PartnersGame().state_from_view(view, seed=1)
     assert state.view(1) == view
     assert {state.move_for(action) for action in state.legal_actions()} == set(view.legal)
+    assert PartnersGame().state_from_view(Game.new().view("green")).current_player() == 2
     with pytest.raises(PartnersError, match="another edition"):
         PartnersGame({"edition": "duo"}).state_from_view(view)
 

@@ -16,6 +16,8 @@ class Episode:
     """A timed game's clock counts turns here, so that episodes can be repeated."""
     draft: Draft | None = None
     """The split that the acting seat has begun."""
+    first: str | None = None
+    """The seat to give next, if not the first that has yet to."""
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -23,7 +25,8 @@ class Episode:
     @property
     def actor(self) -> str:
         """Gifts cross at the same time, but nobody sees another's, so seats can give in turn."""
-        return self.position.to_act[0]
+        waiting = self.position.to_act
+        return self.first if self.first in waiting else waiting[0]
 
     @cached_property
     def actions(self) -> dict[int, Outcome]:

@@ -70,7 +70,7 @@ class PartnersGame(pyspiel.Game):  # type: ignore[misc]
         """A state that gives the seat this view, with the hidden cards drawn at random."""
         if view.board.ruleset != self._opening.position.board.ruleset:
             raise PartnersError("the view is of another edition, or has other house rules")
-        return PartnersState(self, Episode(imagine(view, Random(seed))))
+        return PartnersState(self, Episode(imagine(view, Random(seed)), first=view.seat))
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
         if params:

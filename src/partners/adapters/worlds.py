@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 
-from partners.rules import Known, PartnersError, Position, View
+from partners.rules import Board, Known, PartnersError, Position, View
 from partners.rules.legal import can_play
 
 _Hands = dict[tuple[int, int], list[str]]
@@ -74,15 +75,19 @@ def _has_gift(view: View, seat: int) -> bool:
     return view.phase != "give" or not set(pair) & set(view.waiting)
 
 
-def _put_down(view: View, me: int) -> list[tuple[set[str], tuple[int, int], int]]:
+def _put_down(view: View, me: int) -> list[tuple[frozenset[str], tuple[int, int], int]]:
     """For each hand that another put down: the cards that it could hold, its key and its size."""
     found = []
     for turn in view.played:
         seat = view.edition.seat_number(turn.seat)
         if turn.card is None and seat != me and turn.before:
-            cards = {card for card in view.edition.cards if not can_play(turn.before, seat, [card])}
-            found.append((cards, (turn.deal or 0, seat), turn.count or 0))
+            found.append((_unplayable(turn.before, seat), (turn.deal or 0, seat), turn.count or 0))
     return found
+
+
+@lru_cache(maxsize=64)  # A search imagines the same view many times.
+def _unplayable(board: Board, seat: int) -> frozenset[str]:
+    return frozenset(card for card in board.edition.cards if not can_play(board, seat, [card]))
 
 
 def _memories(
