@@ -11,7 +11,7 @@ from partners.tables.room import GameHeader
 from partners.tables.settings import BOT_SECONDS
 from partners.tables.table import Table, Visitor
 
-STAND_IN_LEVEL = "easy"
+STAND_IN_LEVEL = "medium"
 
 
 def begin_game(edit: Edit) -> None:
