@@ -76,8 +76,8 @@ export class PartnersBoard extends HTMLElement {
   mark(marks) {
     this.#marks = marks;
     if (!this.#geometry) return;
-    const taken = new Set(pilesOf(this.#geometry.edition, this.#position).map(keyOf));
-    const { under, over } = drawMarks(this.#geometry, marks, taken);
+    const piles = pilesOf(this.#geometry.edition, this.#position);
+    const { under, over } = drawMarks(this.#geometry, marks, piles);
     this.#under.replaceChildren(...under);
     this.#over.replaceChildren(...over);
   }

@@ -2,7 +2,7 @@
 
 import { svg } from "../base/dom.js";
 import { shape } from "./emblems.js";
-import { between, pathThrough, RADIUS } from "./geometry.js";
+import { between, distance, pathThrough, RADIUS } from "./geometry.js";
 
 /**
  * @typedef {import("./geometry.js").Geometry} Geometry
@@ -12,6 +12,16 @@ import { between, pathThrough, RADIUS } from "./geometry.js";
 
 /** @param {Point} point */
 export const moveTo = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+
+/**
+ * Moves a drawing to a point, and turns it from the right toward another.
+ * @param {Point} point
+ * @param {Point} toward
+ */
+export function pointing(point, toward) {
+  const degrees = (Math.atan2(toward.y - point.y, toward.x - point.x) * 180) / Math.PI;
+  return `${moveTo(point)} rotate(${degrees.toFixed(1)})`;
+}
 
 /**
  * @param {string} name
@@ -55,7 +65,11 @@ export function drawFace(geometry) {
     svg("g", { transform: "translate(0 5)" }, line("track-shadow", track, pitch * 1.16)),
     ...layer((leaf) => [
       svg("path", { class: "leaf", d: `${pathThrough([...leaf.outline, centre])}Z` }),
-      line("lane", leaf.lane, pitch * 1.04),
+      line(
+        "lane",
+        leaf.rib.filter((point) => distance(point, leaf.lane[0]) > pitch),
+        pitch * 1.02,
+      ),
       ...startCircle(geometry, leaf),
     ]),
     line("track-edge", track, pitch * 1.17),
@@ -89,11 +103,11 @@ function quarter(geometry, { colour, ribbon }) {
     const point = geometry.pointOf({ colour, place: letter + (index + 1) });
     return [disc("space", point, pitch * 0.465), label("number", point, pitch * 0.53, index + 1)];
   });
-  const heading = Math.atan2(ribbon[1].y - ribbon[0].y, ribbon[1].x - ribbon[0].x);
+
   const arrow = svg("path", {
     class: "forward",
     d: "M-5 0H5M.5-4.5 5 0 .5 4.5",
-    transform: `${moveTo(ribbon[0])} rotate(${(heading * 180) / Math.PI}) scale(${pitch / 23})`,
+    transform: `${pointing(ribbon[0], ribbon[1])} scale(${pitch / 23})`,
   });
   return [...spaces.flat(), disc("start-field", ribbon[0], pitch * 0.5), arrow];
 }
@@ -103,14 +117,18 @@ function quarter(geometry, { colour, ribbon }) {
  * @param {Leaf} leaf
  */
 function home({ pitch }, { colour, lane }) {
-  const gate = [between(lane[0], lane[1], 0.44), between(lane[0], lane[1], 0.62)];
+  const gate = svg("path", {
+    class: "gate",
+    d: "M-3.5-7.5 5 0-3.5 7.5Z",
+    transform: `${pointing(between(lane[0], lane[1], 0.5), lane[1])} scale(${pitch / 58})`,
+  });
   return [
-    line("lane", gate, pitch * 0.36),
     ...lane
       .slice(1)
       .flatMap((point) => [
-        disc("home", point, pitch * 0.43),
+        disc("home-space", point, pitch * 0.43),
         svg("g", { class: "home-shape", transform: moveTo(point) }, shape(colour, pitch * 0.2)),
       ]),
+    gate,
   ];
 }

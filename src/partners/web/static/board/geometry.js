@@ -13,11 +13,14 @@ import { isLane, keyOf } from "./spots.js";
  * @property {Point[]} outline
  * @property {Point[]} ribbon the track from its start field to the next
  * @property {Point[]} lane the last space of its track, then its home spaces
+ * @property {Point[]} rib the curve that the lane follows
  * @property {Point[]} slots where its pawns wait
  */
 
 export const RADIUS = 500;
 const FELT = 484;
+/** Extra room before the first home space, in spaces, for the arrow that leads in. */
+const GATE = 0.26;
 
 /** @type {(length: number, angle: number, from?: Point) => Point} */
 const polar = (length, angle, from = { x: 0, y: 0 }) => ({
@@ -35,6 +38,20 @@ export const between = (a, b, share) => ({
 });
 /** @type {<Item>(count: number, make: (index: number) => Item) => Item[]} */
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/**
+ * A point of a Bézier curve.
+ * @param {Point[]} guides
+ * @param {number} share
+ * @returns {Point}
+ */
+export function onCurve(guides, share) {
+  if (guides.length === 1) return guides[0];
+  return onCurve(
+    guides.slice(1).map((next, i) => between(guides[i], next, share)),
+    share,
+  );
+}
 
 /** @param {Point[]} points */
 export function pathThrough(points) {
@@ -118,24 +135,32 @@ function sector(edition, pitch) {
 
   // The lane turns off the track and curls inward, like the leaf's rib.
   const entry = turned(places[edition.quarter], -2 * half);
-  const knee = { x: centre.x + radius * 0.55, y: 0 };
-  const foot = { x: centre.x - 3 * pitch, y: 0 };
-  const pull = { x: entry.x + radius * 0.2, y: entry.y * 0.35 };
-  const rib = measured(
-    times(41, (i) => {
-      const step = (/** @type {Point} */ a, /** @type {Point} */ b) => between(a, b, i / 40);
-      const middle = step(pull, { x: knee.x - radius * 0.3, y: radius * 0.12 });
-      return step(step(step(entry, pull), middle), step(middle, step(centre, foot)));
-    }),
-  );
-  const lane = times(edition.pawns + 1, (i) => rib.at(i && (i + 0.06) * pitch * 1.02));
+  const guides = [
+    entry,
+    { x: entry.x + radius * 0.1, y: entry.y * 0.3 },
+    { x: centre.x + radius * 0.45, y: radius * 0.16 },
+    { x: centre.x - 3 * pitch, y: 0 },
+  ];
+  const curl = measured(times(41, (i) => onCurve(guides, i / 40)));
+  const reach = (edition.pawns + GATE) * pitch;
+  const lane = times(edition.pawns + 1, (i) => curl.at(i && (i + GATE) * pitch));
+  const rib = times(25, (i) => curl.at((reach * i) / 24));
 
   // The start circle is the largest that fits between two leaves and the rim.
   let size = 1.5 * pitch;
   const circleAt = () => polar(FELT - size - 0.1 * pitch, -half);
   while (distance(circleAt(), centre) < radius + size + 0.62 * pitch) size -= 1;
   const circle = circleAt();
-  return { outline, places, ribbon, lane, circle, size, pitch: distance(places[0], places[1]) };
+  return {
+    outline,
+    places,
+    ribbon,
+    lane,
+    rib,
+    circle,
+    size,
+    pitch: distance(places[0], places[1]),
+  };
 }
 
 export class Geometry {
@@ -178,7 +203,7 @@ export class Geometry {
         polar(fromCentre, Math.PI / 2 + ((2 * i + 1) * Math.PI) / edition.pawns, circle),
       );
       const [outline, ribbon] = [shape.outline.map(place), shape.ribbon.map(place)];
-      return { colour, outline, ribbon, lane, slots };
+      return { colour, outline, ribbon, lane, rib: shape.rib.map(place), slots };
     });
   }
 
@@ -203,6 +228,21 @@ export class Geometry {
   /** @param {Spot} spot */
   radiusOf({ place }) {
     return place ? this.pitch * (isLane(place) ? 0.48 : 0.5) : this.circleRadius;
+  }
+
+  /**
+   * Two points at the edge of a spot, on either side of the track, where a label hides no space.
+   * @param {Spot} spot
+   */
+  shouldersOf(spot) {
+    const centre = this.pointOf(spot);
+    const others = [...this.spots.values()].filter((other) => other !== centre);
+    const room = (/** @type {Point} */ point) =>
+      Math.min(...others.map((other) => distance(other, point)));
+    const [best] = times(16, (i) => polar(this.pitch * 0.66, (i * Math.PI) / 8, centre)).sort(
+      (a, b) => room(b) - room(a),
+    );
+    return [best, between(best, centre, 2)].sort((a, b) => a.y - b.y);
   }
 
   /** @param {string} colour */

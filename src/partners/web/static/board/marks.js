@@ -1,8 +1,8 @@
 // What is drawn on the board to explain: the last move, what can move where, and what is in the way.
 
 import { svg } from "../base/dom.js";
-import { disc, label, line, moveTo } from "./face.js";
-import { between, distance } from "./geometry.js";
+import { disc, label, line, pointing } from "./face.js";
+import { between, distance, onCurve } from "./geometry.js";
 import { endsOf, keyOf } from "./spots.js";
 
 /**
@@ -10,6 +10,8 @@ import { endsOf, keyOf } from "./spots.js";
  * @typedef {import("./geometry.js").Point} Point
  * @typedef {import("./spots.js").Part} Part
  * @typedef {import("./spots.js").Spot} Spot
+ *
+ * @typedef {{spot: Spot, sign: string, harms: boolean}} Target
  *
  * @typedef {object} Marks
  * @property {Part[]} [trail] a move that has been made
@@ -23,30 +25,44 @@ import { endsOf, keyOf } from "./spots.js";
 /**
  * @param {Geometry} geometry
  * @param {Marks} marks
- * @param {Set<string>} taken the spots that hold pawns
+ * @param {import("./spots.js").Pile[]} piles
  * @returns {{under: SVGElement[], over: SVGElement[]}} for under the pawns, and over them
  */
-export function drawMarks(geometry, marks, taken) {
+export function drawMarks(geometry, marks, piles) {
   const { trail = [], arrows = [], options = [], movable = [], selected, cause } = marks;
-  /** @type {(name: string, spot: Spot, extra: number) => SVGElement} */
-  const halo = (name, spot, extra) => {
-    const radius = geometry.radiusOf(spot) + geometry.pitch * extra * (spot.place ? 1 : 0.45);
-    const ring = disc(name, geometry.pointOf(spot), radius);
+  const { pitch } = geometry;
+  const pileOn = (/** @type {Spot} */ spot) => piles.find((pile) => keyOf(pile) === keyOf(spot));
+  /** @type {(name: string, spot: Spot, radius: number) => SVGElement} */
+  const halo = (name, spot, radius) => {
+    // Of the pawns in a start circle, it goes round the one that is next to leave.
+    const pile = spot.place ? null : pileOn(spot);
+    const point = pile ? geometry.slotsOf(pile.colour)[pile.count - 1] : geometry.pointOf(spot);
+    const ring = disc(name, point, radius * pitch * (pile ? geometry.waitingScale : 1));
     ring.setAttribute("data-spot", keyOf(spot));
     return ring;
   };
-  const walks = options.filter((part) => part.kind === "walk");
+  const routes = options
+    .filter((part) => part.kind === "walk")
+    .map((part) => line("", geometry.wayOf(part), pitch * 1.02));
+  const targets = targetsOf(options, selected);
+  const onPawns = targets.filter(({ spot }) => pileOn(spot));
   return {
     under: [
       ...trail.map((part) => drawTrail(geometry, part)),
-      ...walks.map((part) => line("way", geometry.wayOf(part), geometry.pitch * 1.02)),
-      ...movable.map((spot) => halo("movable", spot, 0.25)),
-      ...(selected ? [halo("selected", selected, 0.34)] : []),
+      svg("g", { class: "routes" }, routes),
+      ...movable.map((spot) => halo("movable", spot, 0.74)),
+      ...(selected ? [halo("selected", selected, 0.8)] : []),
+
+      ...onPawns.flatMap(({ spot, harms }) => [
+        halo("aim-edge", spot, 0.68),
+        halo(harms ? "aim harm" : "aim", spot, 0.68),
+      ]),
+      ...targets.filter(({ spot }) => !pileOn(spot)).map((target) => drawTarget(geometry, target)),
     ],
     over: [
-      ...drawTargets(geometry, options, selected, taken),
+      ...onPawns.map((target) => drawTag(geometry, target)),
       ...arrows.map((part) => drawArrow(geometry, part)),
-      ...(cause ? [halo("cause-edge", cause, 0.32), halo("cause", cause, 0.32)] : []),
+      ...(cause ? [halo("cause-edge", cause, 0.82), halo("cause", cause, 0.82)] : []),
     ],
   };
 }
@@ -71,13 +87,11 @@ function drawTrail(geometry, part) {
 
 /**
  * One target for each spot that the options end on, with the steps that lead there.
- * @param {Geometry} geometry
  * @param {NonNullable<Marks["options"]>} options
  * @param {Spot | null | undefined} selected
- * @param {Set<string>} taken
+ * @returns {Target[]}
  */
-function drawTargets(geometry, options, selected, taken) {
-  const { pitch } = geometry;
+function targetsOf(options, selected) {
   /** @type {Map<string, {spot: Spot, parts: typeof options}>} */
   const targets = new Map();
   for (const part of options) {
@@ -85,30 +99,48 @@ function drawTargets(geometry, options, selected, taken) {
     const spot = part.kind === "swap" && selected && keyOf(to) === keyOf(selected) ? from : to;
     targets.set(keyOf(spot), { spot, parts: [...(targets.get(keyOf(spot))?.parts ?? []), part] });
   }
-  return [...targets].map(([key, { spot, parts }]) => {
-    const point = geometry.pointOf(spot);
+  return [...targets.values()].map(({ spot, parts }) => {
     const harms = parts.some((part) => part.harm);
-    const sign = harms ? "!" : signOf(parts);
-    const group = svg("g", { class: harms ? "target harm" : "target", "data-spot": key });
-    if (taken.has(key)) {
-      const corner = { x: point.x - pitch * 0.5, y: point.y - pitch * 0.54 };
-      group.append(
-        disc("target-edge", point, pitch * 0.68),
-        disc("target-ring", point, pitch * 0.68),
-      );
-      if (sign) {
-        group.append(disc("target-disc", corner, pitch * 0.36));
-        group.append(label("target-text", corner, pitch * (harms ? 0.56 : 0.4), sign));
-      }
-    } else {
-      group.append(disc("target-disc", point, pitch * 0.52));
-      const size = pitch * (sign.length > 2 ? 0.46 : 0.56);
-      group.append(
-        sign ? label("target-text", point, size, sign) : disc("target-text", point, pitch / 6),
-      );
-    }
-    return group;
+    return { spot, harms, sign: harms ? "!" : signOf(parts) };
   });
+}
+
+/** @type {(target: Target, ...drawing: (SVGElement | false)[]) => SVGElement} */
+const targetGroup = ({ spot, harms }, ...drawing) =>
+  svg("g", { class: harms ? "target harm" : "target", "data-spot": keyOf(spot) }, drawing);
+
+/**
+ * A target on an empty space.
+ * @param {Geometry} geometry
+ * @param {Target} target
+ */
+function drawTarget(geometry, target) {
+  const { pitch } = geometry;
+  const point = geometry.pointOf(target.spot);
+  const { sign } = target;
+  const size = pitch * (sign.length > 2 ? 0.46 : 0.56);
+  const inner = sign
+    ? label("target-text", point, size, sign)
+    : disc("target-text", point, pitch / 6);
+  return targetGroup(target, disc("target-disc", point, pitch * 0.5), inner);
+}
+
+/**
+ * A target on a pawn has its sign at the pawn's shoulder.
+ * @param {Geometry} geometry
+ * @param {Target} target
+ */
+function drawTag(geometry, target) {
+  const { pitch } = geometry;
+  const point = geometry.pointOf(target.spot);
+  const [, corner] = geometry.shouldersOf(target.spot);
+  const size = pitch * [0, 0.56, 0.44, 0.34][target.sign.length];
+  return targetGroup(
+    target,
+    disc("target-area", point, pitch * 0.5),
+    size > 0 && disc("target-disc", corner, pitch * 0.35),
+    size > 0 && label("target-text", corner, size, target.sign),
+  );
 }
 
 /** @param {Part[]} parts that end on one spot */
@@ -127,9 +159,7 @@ export const signed = (steps) => (steps < 0 ? `−${-steps}` : `+${steps}`);
  */
 export function arc([from, to]) {
   const bow = between(between(from, to, 0.5), { x: 0, y: 0 }, 0.35);
-  return Array.from({ length: 17 }, (_, step) =>
-    between(between(from, bow, step / 16), between(bow, to, step / 16), step / 16),
-  );
+  return Array.from({ length: 17 }, (_, step) => onCurve([from, bow, to], step / 16));
 }
 
 /**
@@ -146,8 +176,7 @@ function drawArrow(geometry, part) {
   way = trimmed(way.reverse(), pitch * (part.captured || part.other ? 0.8 : 0.15)).reverse();
   /** @type {(tip: Point, tail: Point) => SVGElement} */
   const head = (tip, tail) => {
-    const degrees = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
-    const transform = `${moveTo(tip)} rotate(${degrees}) scale(${pitch / 60})`;
+    const transform = `${pointing(tip, between(tail, tip, 2))} scale(${pitch / 60})`;
     return svg("path", { class: "arrow-head", d: "M20 0-12 18V-18Z", transform });
   };
   return svg(

@@ -48,10 +48,10 @@ export function drawPile(geometry, pile) {
     put(moveTo({ x, y: y - (level - (count - 1) * 0.35) * rise }));
   }
   if (count > 1) {
-    const corner = { x: x + pitch * 0.46, y: y - pitch * 0.52 };
+    const [corner] = geometry.shouldersOf(pile);
     group.append(
-      disc("badge", corner, pitch * 0.3),
-      label("badge-text", corner, pitch * 0.46, count),
+      disc("tally", corner, pitch * 0.3),
+      label("tally-text", corner, pitch * 0.46, count),
     );
   }
   return group;

@@ -42,6 +42,19 @@ export function boardPicture(edition, { position = "", seat = null, marks = {} }
 }
 
 /**
+ * A part to draw as an arrow, which no rules have looked at.
+ * @param {Part["kind"]} kind
+ * @param {string} colour
+ * @param {string[]} path
+ * @returns {Part}
+ */
+export function sketch(kind, colour, path) {
+  const bounced = new Set(path).size < path.length;
+  const other = kind === "swap" ? colour : null;
+  return { kind, colour, path, steps: path.length - 1, bounced, captured: null, other, board: "" };
+}
+
+/**
  * @param {Edition} classic
  * @param {Scene} scene
  */
@@ -50,19 +63,8 @@ export function scenePicture(classic, { position, walks = [], swap, start, cause
   /** @type {(kind: Part["kind"], places: string) => Part} */
   const part = (kind, places) => {
     const path = places.split(" ");
-    const bounced = new Set(path).size < path.length;
-    const other = kind === "swap" ? colour : null;
-    const captured = position.split(/[,/]/).includes(path[path.length - 1]) ? colour : null;
-    return {
-      kind,
-      colour,
-      path,
-      steps: path.length - 1,
-      bounced,
-      captured,
-      other,
-      board: position,
-    };
+    const taken = position.split(/[,/]/).includes(path[path.length - 1]);
+    return { ...sketch(kind, colour, path), captured: taken ? colour : null };
   };
   const arrows = walks.map((places) => part("walk", places));
   if (swap) arrows.push(part("swap", swap));

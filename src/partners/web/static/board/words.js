@@ -61,7 +61,7 @@ export function cardDetails(card) {
   const keys = facesOf(card).map(({ kind, count }) =>
     kind === "start" && count > 1 ? "game.detail.start_team" : `game.detail.${kind}`,
   );
-  return [...new Set(keys)].map((key) => t(key)).join(" ");
+  return [...new Set(keys)].map((key) => t(key));
 }
 
 /**

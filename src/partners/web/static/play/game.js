@@ -45,12 +45,37 @@ export class PartnersGame extends HTMLElement {
   #tookBack = false;
   #forcing = 0;
 
+  #skipIfHidden = () => document.hidden && this.skip();
+
   connectedCallback() {
+    document.addEventListener("visibilitychange", this.#skipIfHidden);
     if (this.firstChild) return;
     const { prompt, hand } = this.#controls;
-    const parts = [this.#stage.element, prompt.element, hand.element, prompt.menu, prompt.tray];
-    this.append(el("div", { class: "game" }, parts));
-    document.addEventListener("visibilitychange", () => document.hidden && this.skip());
+    this.append(
+      el("div", { class: "game" }, this.#stage.element, hand.element, prompt.element, prompt.menu),
+    );
+  }
+
+  disconnectedCallback() {
+    document.removeEventListener("visibilitychange", this.#skipIfHidden);
+    clearTimeout(this.#forcing);
+  }
+
+  get board() {
+    return this.#stage.board;
+  }
+
+  focus() {
+    const { hand, prompt } = this.#controls;
+    (hand.buttons[0] ?? prompt.text).focus();
+  }
+
+  /**
+   * Puts the page's own control where the prompt is, for good.
+   * @param {HTMLElement} control
+   */
+  replacePrompt(control) {
+    this.#controls.prompt.element.replaceWith(el("div", { class: "prompt" }, control));
   }
 
   /** @param {State} state */

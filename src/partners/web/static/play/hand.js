@@ -37,6 +37,7 @@ export class Hand {
       button.setAttribute("aria-label", why ? `${cardName(card)}: ${why}` : cardName(card));
       button.setAttribute("aria-pressed", String(index === picked));
       button.classList.toggle("refused", Boolean(refusal));
+      button.classList.toggle("gift", !refusal && index === gift);
       button.classList.toggle("gone", gone && (index === picked || picked === null));
       const caption = /** @type {HTMLElement} */ (button.lastElementChild);
       caption.textContent = note;

@@ -12,11 +12,13 @@ const RULES_OF_A_FACE = /** @type {Record<string, string>} */ ({
 });
 
 /**
- * Cards, each with what it does.
+ * Cards, each with what it does. What holds for several is said at the first.
  * @param {string[]} cards
  * @param {string[]} rules the house rules that are on
  */
 export function cardGuide(cards, rules) {
+  const said = new Set();
+  const unsaid = (/** @type {string} */ sentence) => !said.has(sentence) && said.add(sentence);
   const entries = cards.map((card) => {
     const kinds = facesOf(card).map(({ kind }) => /** @type {string} */ (kind));
     const walks = kinds.some((kind) => ["forward", "split", "jump"].includes(kind));
@@ -31,8 +33,9 @@ export function cardGuide(cards, rules) {
       {},
       el("span", { class: "visually-hidden" }, `${cardName(card)}: `),
       el("strong", {}, cardHelp(card)),
-      el("p", { class: "muted" }, cardDetails(card)),
-      changes.map((change) => el("p", { class: "muted" }, change)),
+      [...cardDetails(card), ...changes]
+        .filter(unsaid)
+        .map((more) => el("p", { class: "muted" }, more)),
     );
     return el("li", {}, cardElement(card), words);
   });

@@ -44,7 +44,8 @@ export class Players {
       const acts = view.waiting.includes(seat);
       plate.classList.toggle("acts", acts);
       plate.classList.toggle("won", view.winners.includes(seat));
-      plate.classList.toggle("absent", isAway(player) || player.stand_in);
+      const absent = isAway(player) || player.stand_in;
+      plate.classList.toggle("absent", absent);
       const spoken = [
         seatName(seat),
         t("game.cards_left", { count }),
@@ -62,11 +63,13 @@ export class Players {
             { class: "pips" },
             Array.from({ length: count }, () => el("i")),
           ),
-          el("span", {}, standingOf(situation, player)),
+          el("span", { class: "role" }, standingOf(situation, player)),
+          view.dealer === seat &&
+            !absent &&
+            el("span", { class: "dealer" }, t("game.player.dealer")),
         ),
         el("span", { class: "visually-hidden" }, spoken.filter(Boolean).join(", ")),
         last && cardElement(last.card),
-        view.dealer === seat && el("span", { class: "dealer" }, t("game.player.dealer")),
       );
     }
   }
@@ -155,7 +158,7 @@ function standingOf({ edition, view }, player) {
   if (seat === view.seat) return t("game.player.you");
   const team = edition.teams.find((seats) => seats.includes(seat)) ?? [];
   if (view.seat && team.includes(view.seat)) return t("game.player.partner");
-  if (player.bot) return t("game.player.bot");
+  if (player.bot) return t("game.player.bot", { level: t(`site.level.${player.bot}`) });
   return view.seat || team.length < 2
     ? ""
     : t("game.player.team", { number: edition.teams.indexOf(team) + 1 });

@@ -51,7 +51,7 @@ export class Prompt {
     this.#back = roundButton("back", icon("undo"), back);
     this.#hint = roundButton("hint", drawing(BULB), hint);
     this.help = roundButton("card_help", drawing(HELP), help);
-    this.element = el("div", { class: "prompt" }, this.help, this.text, this.#hint);
+    this.element = el("div", { class: "prompt" }, this.help, this.text, this.tray, this.#hint);
   }
 
   /**
@@ -65,9 +65,10 @@ export class Prompt {
    */
   show({ text, tone, answers, moves, back, hint }) {
     if (this.text.textContent !== text) this.text.textContent = text;
-    this.text.classList.toggle("long", text.length > 64);
+    this.text.classList.toggle("wordy", text.length > 64);
     this.element.dataset.tone = tone;
     this.#hint.hidden = !hint;
+    this.element.classList.toggle("hinting", hint);
     fill(this.tray, back && this.#back, answers.map(answerButton));
     fill(
       this.menu,

@@ -20,7 +20,7 @@ export class Stage {
   players = new Players();
   pile = el("div", { class: "discards" });
   #inWords = el("ul", { class: "visually-hidden", "aria-label": t("game.position") });
-  element = el("div", { class: "stage" }, this.board, this.players.element, this.#inWords);
+  element = el("div", { class: "arena" }, this.board, this.players.element, this.#inWords);
   /** @type {Set<Animation>} */
   #flights = new Set();
   #discarded = "";

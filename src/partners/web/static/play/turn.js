@@ -137,7 +137,7 @@ export class Turn {
 
   putDown() {
     this.#clear();
-    this.send(this.situation.view.legal[0].move);
+    this.send("put down");
   }
 
   /** Plays the only move there is, if the player has not begun to. */

@@ -1,0 +1,109 @@
+// A table of one lesson: it speaks to <partners-game> as the server would.
+
+import { t } from "../base/i18n.js";
+import { fetchChoices, fetchParts } from "../board/choices.js";
+import { sketch } from "../board/pictures.js";
+import { PartnersGame } from "../play/game.js";
+
+/**
+ * @typedef {import("../base/types.js").Edition} Edition
+ * @typedef {import("../base/types.js").State} State
+ * @typedef {import("../base/types.js").View} View
+ * @typedef {import("./lessons.js").Lesson} Lesson
+ */
+
+/**
+ * @param {Edition} edition
+ * @param {Lesson} lesson
+ * @returns {View}
+ */
+function openingView({ name, seats }, { board, hand, gift }) {
+  const [seat] = seats;
+  return {
+    ...{ edition: name, rules: [], seat, board, hand, deal: 1, dealer: seats[seats.length - 1] },
+    ...{ played: [], gave: null, received: null, winners: [], legal: [] },
+    phase: gift ? "give" : "play",
+    turn: gift ? null : seat,
+    waiting: hand.length ? [seat] : [],
+    hand_sizes: Object.fromEntries(seats.map((other) => [other, hand.length])),
+  };
+}
+
+/**
+ * @param {Edition} edition
+ * @param {View} view
+ * @param {Pick<State, "version" | "news" | "choices">} rest
+ */
+function stateOf({ name, seats }, view, rest) {
+  const players = seats.map((seat) => {
+    return { seat, name: seat === view.seat ? t("learn.you") : null, connected: true };
+  });
+  const table = { edition: name, seats: players, pace: "slow", hints_on: true };
+  return /** @type {State} */ ({ ...rest, view, table, clock: { turn_left: null } });
+}
+
+/**
+ * The news of a move, and the view after it.
+ * @param {View} view
+ * @param {Lesson} lesson
+ * @param {string} move
+ */
+async function outcomeOf(view, { gift }, move) {
+  const { seat, board: before } = view;
+  const card = move.split(" ")[gift ? 1 : 0];
+  const hand = view.hand.filter((other) => other !== card);
+  const after = { ...view, turn: null, waiting: [] };
+  if (gift) {
+    return {
+      news: { kind: "give", seat },
+      after: { ...after, hand: [...hand, gift], received: gift },
+    };
+  }
+  const turn = { seat: seat ?? "", deal: 1, move, before, count: hand.length };
+  if (!view.hand.includes(card)) {
+    const played = [{ ...turn, card: null }];
+    return { news: { ...turn, kind: "put_down" }, after: { ...after, hand: [], played } };
+  }
+  const parts = await fetchParts(view, move);
+  const { board } = parts[parts.length - 1];
+  const news = { ...turn, kind: "play", card, parts, board };
+  return { news, after: { ...after, hand, board, played: [{ ...turn, card }] } };
+}
+
+/**
+ * Shows a pawn's whole way, from its start field to the end of its lane.
+ * @param {Edition} edition
+ * @param {PartnersGame} game
+ */
+function drawLap({ letters, quarter, pawns, colours }, game) {
+  /** @type {(letter: string, count: number) => string[]} */
+  const run = (letter, count) => Array.from({ length: count }, (_, index) => letter + (index + 1));
+  const track = [...letters].flatMap((letter) => [`${letter}0`, ...run(letter, quarter)]);
+  game.board.mark({ arrows: [sketch("walk", colours[0], [...track, ...run("h", pawns)])] });
+}
+
+/**
+ * @param {Edition} edition
+ * @param {Lesson} lesson
+ * @param {(solved: boolean) => void} onMoved called once the learner's move has been shown
+ */
+export async function practise(edition, lesson, onMoved) {
+  const view = openingView(edition, lesson);
+  const choices = view.turn && view.hand.length ? await fetchChoices(view, view.hand) : null;
+  const game = new PartnersGame();
+  game.send = async (move) => {
+    const { news, after } = await outcomeOf(view, lesson, move);
+    const solved = lesson.solved?.(after.board, move) ?? true;
+    game.addEventListener("settled", () => onMoved(solved), { once: true });
+    game.receive(
+      stateOf(edition, after, { version: 2, news: [{ ...news, version: 2 }], choices: null }),
+    );
+  };
+  game.addEventListener("hint", () => {
+    const move = lesson.move ?? "";
+    game.suggest({ move, card: move.split(" ")[lesson.gift ? 1 : 0] });
+  });
+  if (!lesson.hand.length) game.addEventListener("settled", () => drawLap(edition, game));
+  game.receive(stateOf(edition, view, { version: 1, news: [], choices }));
+  return game;
+}
