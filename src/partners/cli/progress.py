@@ -2,22 +2,42 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 
 @contextmanager
-def progress(label: str, total: float | None) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with each amount of work done."""
-    if not sys.stderr.isatty():
+def progress(
+    label: str, total: float | None, shown: bool = True
+) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with each amount of work done. Bars may be nested."""
+    if not shown or not sys.stderr.isatty():
         yield lambda amount: None
         return
-    from rich.console import Console
-    from rich.progress import Progress
+    bars = _bars()
+    with nullcontext() if bars.tasks else bars:
+        task = bars.add_task(label, total=total)
+        try:
+            yield lambda amount: bars.advance(task, amount)
+        finally:
+            bars.remove_task(task)
 
-    # Rich moves what is printed above the bar, but onto its own stream: wrong for a pipe.
-    bar = Progress(
-        console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()
+
+@cache
+def _bars() -> "Progress":
+    from rich.console import Console
+    from rich.progress import Progress, TextColumn
+
+    _, *columns = Progress.get_default_columns()
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        *columns,
+        console=Console(stderr=True),
+        transient=True,
+        # Rich moves what is printed above the bar, but onto its own stream: wrong for a pipe.
+        redirect_stdout=sys.stdout.isatty(),
     )
-    with bar:
-        task = bar.add_task(label, total=total)
-        yield lambda amount: bar.advance(task, amount)

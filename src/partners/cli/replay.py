@@ -2,8 +2,10 @@
 
 import json
 import sys
+from collections import deque
 from collections.abc import Generator
-from contextlib import closing
+from contextlib import closing, nullcontext
+from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
@@ -18,14 +20,17 @@ from partners.records.tags import printable
 from partners.rules import Dealt, Moved, PartnersError, Position, TakenBack, TimeUp
 from partners.rules.shuffle import commitment, next_deal
 
+FileArgument = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A file of game records; - for standard input.")
+]
+GameOption = Annotated[
+    int | None, typer.Option("--game", min=1, metavar="N", help="Only the Nth game of the file.")
+]
+
 
 def command(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A file of game records; - for standard input.")
-    ],
-    game: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Show only the Nth game of the file.")
-    ] = None,
+    file: FileArgument,
+    game: GameOption = None,
     summary: Annotated[bool, typer.Option("--summary", help="Show one line a game.")] = False,
     boards: Annotated[bool, typer.Option("--boards", help="Draw the board each turn.")] = False,
     as_json: JsonOption = False,
@@ -40,33 +45,42 @@ def command(
             if as_json:
                 print(json.dumps(_as_json(number, record, summary)), flush=True)
             elif summary:
-                print(_heading(number, record), record.result, sep=": ", flush=True)
+                print(heading(number, record), record.result, sep=": ", flush=True)
             else:
                 _show(terminal, number, record, boards)
 
 
 def numbered_records(file: Path, only: int | None) -> Generator[tuple[int, Record], None, None]:
-    """Every game of a file, or the one asked for, behind a progress bar."""
+    """Every game of a file, or the one asked for."""
+    if only is None:
+        # Results that flow to the terminal show the progress themselves.
+        yield from _read(file, with_bar=not sys.stdout.isatty())
+        return
+    with closing(_read(file, with_bar=True)) as records:
+        number, record = deque(islice(records, min(only, sys.maxsize)), maxlen=1).pop()
+    if number < only:
+        raise PartnersError(f"there is no game {only}: the last in the file is game {number}")
+    yield number, record
+
+
+def _read(file: Path, with_bar: bool) -> Generator[tuple[int, Record], None, None]:
     piped = str(file) == "-"
-    size = None if piped else file.stat().st_size or None
-    number = done = 0
-    with sys.stdin.buffer if piped else file.open("rb") as stream, progress("Games", size) as step:
+    size, done = None if piped else file.stat().st_size or None, 0
+    with (
+        nullcontext(sys.stdin.buffer) if piped else file.open("rb") as stream,
+        progress("Games", size, shown=with_bar) as advance,
+    ):
         try:
-            for number, record in enumerate(read_records(stream), 1):
+            for numbered in enumerate(read_records(stream), 1):
                 if size:
-                    step(stream.tell() - done)
+                    advance(stream.tell() - done)
                     done = stream.tell()
-                if only in (None, number):
-                    yield number, record
-                if only == number:
-                    return
+                yield numbered
         except RecordError as error:
             raise PartnersError(f"{'standard input' if piped else file}, {error}") from error
-    if only:
-        raise PartnersError(f"there is no game {only}: the last in the file is game {number}")
 
 
-def _heading(number: int, record: Record) -> str:
+def heading(number: int, record: Record) -> str:
     ruleset = record.game.start.ruleset
     names = [f"{seat} {printable(name)}" for seat, name in record.players.items()]
     return ", ".join([f"Game {number}", ruleset.edition.name, *ruleset.rules, *names])
@@ -74,7 +88,7 @@ def _heading(number: int, record: Record) -> str:
 
 def _show(terminal: Terminal, number: int, record: Record, boards: bool) -> None:
     game = record.game
-    terminal.print(_heading(number, record), style="bold")
+    terminal.print(heading(number, record), style="bold")
     for name, value in record.tags.items():
         terminal.print(f"{name}: {printable(value)}")
     if any(game.start.pawns):
