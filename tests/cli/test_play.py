@@ -39,7 +39,7 @@ def test_moves_can_be_typed_and_a_refused_one_says_why(partners, tmp_path):
 def test_a_seven_is_built_part_by_part(partners, tmp_path):
     file = tmp_path / "game.txt"
     args = ["--seed", 1, "--seat", "yellow", "--board", "-/y1,g1,b1/-/-", "--record", file]
-    ran = partners("play", *args, stdin="5\n7x1\nback\n7x1 y1+2\n7x1 y1+2 g1+1\na\n")
+    ran = partners("play", *args, stdin="5\n7x1\nback\n7x1 y1+2\ng1+1\na\n")
     assert "Steps left: 5" in ran.out
     assert "yellow: 7x1 y1+2 g1+1 b1+4 (to y3; to g2; to b5)" in ran.out
 

@@ -24,6 +24,7 @@ class Entry(NamedTuple):
 class Menu(NamedTuple):
     entries: dict[str, Entry]
     remarks: list[str]
+    so_far: str
 
 
 def first_menu(view: View, seat: str) -> Menu:
@@ -45,8 +46,10 @@ def next_menu(view: View, seat: str, so_far: str) -> Menu:
     """What can follow a card, or the first parts of a move."""
     offer = choices(view.board, seat, so_far)
     entries = [Entry(option.move, option.done, effect(option.part)) for option in offer.options]
-    return _lettered(entries, [f"Steps left: {offer.steps_left}"] if offer.steps_left else [])
+    return _lettered(
+        entries, [f"Steps left: {offer.steps_left}"] if offer.steps_left else [], so_far
+    )
 
 
-def _lettered(entries: list[Entry], remarks: list[str]) -> Menu:
-    return Menu(dict(zip(_KEYS, entries, strict=False)), remarks)
+def _lettered(entries: list[Entry], remarks: list[str], so_far: str = "") -> Menu:
+    return Menu(dict(zip(_KEYS, entries, strict=False)), remarks, so_far)

@@ -17,8 +17,8 @@ _WISHES: tuple[Wish, ...] = ("hint", "undo", "quit")
 _UNFINISHED = (Reason.STEPS_LEFT_OVER, Reason.MUST_START_ANOTHER)
 HELP = """\
 Type a letter from the list, a card, or a whole move such as 7x1 r1+3 y5+4.
-A place is a row's first letter and a number: r0 is red's start field, h1 begins your lane.
-hint: ask the coach   undo: take back your last turn   back: the first list again   quit: stop"""
+A place is a row's first letter and a column's number; 0 is the start field.
+hint: ask the coach   undo: take back your turn   back: the first list   quit"""
 
 
 def ask(terminal: Terminal, game: Game, seat: str) -> Move | Wish:
@@ -39,6 +39,8 @@ def ask(terminal: Terminal, game: Game, seat: str) -> Move | Wish:
             menu = _shown(terminal, first_menu(view, seat))
         else:
             try:
+                if menu.so_far and typed[:1].isalpha() and typed[1:2].isdigit():
+                    typed = f"{menu.so_far} {typed}"  # Only the next part, such as y5+4.
                 entry = menu.entries.get(typed) or _understood(game, view, seat, typed)
                 if entry.done:
                     return game.position.legal_move(seat, entry.move)

@@ -78,7 +78,7 @@ class Sitting:
     def _tell_hint(self) -> None:
         from partners.coach import hint
 
-        self.terminal.print(str(hint(self.game.view(self.seat))))
+        self.terminal.print(str(hint(self.game.view(self.seat), wait=False)))
 
     def _tell_deal(self) -> None:
         view = self.game.view(self.seat)
