@@ -18,6 +18,7 @@ COMMANDS = [
     "play",
     "moves",
     "replay",
+    "review",
     "join",
     "bot",
     "arena",

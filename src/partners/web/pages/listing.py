@@ -15,6 +15,14 @@ class Page(NamedTuple):
 _TABLE_STYLES = ("board/board.css", "play/play.css", "table/table.css", "table/lobby.css")
 _TABLE_AREAS = ("table", "game")
 _LEARN_STYLES = ("board/board.css", "play/play.css", "learn/learn.css")
+_REVIEW_STYLES = ("board/board.css", "coach/suggestion.css", "coach/review.css")
+_ANALYSIS_STYLES = (
+    "board/board.css",
+    "coach/suggestion.css",
+    "coach/analysis.css",
+    "table/lobby.css",
+)
+_COACH_AREAS = ("coach", "game")
 
 PAGES = (
     Page("/", "home.html", "home/home.js", ("board/board.css", "home/home.css"), ("home", "game")),
@@ -30,5 +38,8 @@ PAGES = (
         ("board/board.css", "shuffle/shuffle.css"),
         ("shuffle", "game"),
     ),
+    Page("/review", "review.html", "coach/review.js", _REVIEW_STYLES, _COACH_AREAS),
+    Page("/review/{key}", "review.html", "coach/review.js", _REVIEW_STYLES, _COACH_AREAS),
+    Page("/analysis", "analysis.html", "coach/analysis.js", _ANALYSIS_STYLES, _COACH_AREAS),
 )
 NOT_FOUND = Page("", "not_found.html", "base/page.js")

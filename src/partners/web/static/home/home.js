@@ -2,7 +2,7 @@ import { about, describeError, request } from "../base/api.js";
 import { byId, fill } from "../base/dom.js";
 import { button } from "../base/fields.js";
 import { LANGUAGES, language, switchLanguage } from "../base/i18n.js";
-import { rememberTable } from "../base/my-games.js";
+import { finishedGames, rememberTable } from "../base/my-games.js";
 import { get } from "../base/preferences.js";
 import { makeTable } from "../base/seating.js";
 import { toastError } from "../base/toast.js";
@@ -82,6 +82,11 @@ addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
 });
 showBots().catch(toastError);
 showUnfinished();
+if (finishedGames().length) {
+  import("../coach/progress.js")
+    .then(({ showProgress }) => showProgress(byId("finished-games")))
+    .catch(toastError);
+}
 // The back button may bring the page back just as it was left.
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;

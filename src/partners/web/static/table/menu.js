@@ -4,6 +4,7 @@ import { button } from "../base/fields.js";
 import { t } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
 import { openSettings } from "../base/settings.js";
+import { analysisLink } from "../coach/link.js";
 import { openPeople } from "./people.js";
 import { openSeatRequest } from "./seat-request.js";
 import { openCarry, openWatchLinks } from "./sharing.js";
@@ -16,6 +17,9 @@ export function openMenu(visit) {
   if (!visit.state) return;
   const { table, view, you } = visit.state;
   const playing = you.seat !== null && view !== null && view.phase !== "over";
+  // Where seats share a device, the menu can be opened by a player whose hand this is not.
+  const alone = table.seats.every(({ device_of }) => !device_of);
+  const analysis = view && analysisLink(view, table.hints_on && alone);
   const pause = table.paused ? "resume" : "pause";
 
   /** @type {(key: string, picture: IconName, press: () => unknown) => HTMLElement} */
@@ -43,6 +47,7 @@ export function openMenu(visit) {
       you.seat && item("table.carry", "phone", () => openCarry(visit)),
       !you.seat && !visit.watching && item("table.ask", "people", () => openSeatRequest(visit)),
       link("site.rules", "book", `/rules?edition=${table.edition}`, "_blank"),
+      analysis && link("table.analyse", "list", analysis, "_blank"),
       playing && item("table.give_up", "flag", () => giveUp(visit)),
       link("site.home", "home", "/"),
     ),

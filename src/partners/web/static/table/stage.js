@@ -24,6 +24,11 @@ export function showStage(visit, moves) {
   hangCurtain(visit, game);
   showEnding(visit, game);
   visit.on("state", (state) => state.view && game.receive(state));
+  game.addEventListener("hint", async () => {
+    const { state, token } = visit;
+    const { showHint } = await import("../coach/hint.js");
+    if (state) showHint(game, state, token);
+  });
 
   let shown = 0;
   for (const name of ["news", "settled"]) {

@@ -1,0 +1,105 @@
+"""`partners review`: grades the games in a file."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.table import Table
+from rich.text import Text
+
+from partners.cli.narrator import Terminal, coloured, outcome
+from partners.cli.options import JsonOption
+from partners.cli.progress import progress
+from partners.cli.replay import heading, numbered_records
+from partners.records import Record
+
+if TYPE_CHECKING:
+    from partners.coach import Review, Step
+
+
+def command(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="Game records; - for standard input.")
+    ],
+    game: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Review only the Nth game.")
+    ] = None,
+    seat: Annotated[
+        str | None, typer.Option("--seat", metavar="SEAT", help="List only this seat's errors.")
+    ] = None,
+    errors: Annotated[
+        int, typer.Option(min=0, metavar="N", help="List the N costliest errors of a game.")
+    ] = 10,
+    as_json: JsonOption = False,
+) -> None:
+    """Grade every play and gift by the chance of winning that it lost.
+
+    Each is judged on what its player could know. JSON comes as one line a game, with every move.
+    """
+    from partners.coach.reports import step_json, summary_json
+
+    terminal = Terminal()
+    with closing(numbered_records(file, game)) as records:
+        for number, record in records:
+            edition = record.game.edition
+            only = seat and edition.seats[edition.seat_number(seat)]
+            found = _reviewed(number, record)
+            if as_json:
+                steps = [step_json(step) for step in found.steps]
+                fields = {"game": number, **summary_json(record, found), "steps": steps}
+                print(json.dumps(fields), flush=True)
+                continue
+            terminal.print(heading(number, record), style="bold")
+            terminal.print(outcome(record.game.position), "", _players(found), "", sep="\n")
+            for step in [step for step in found.errors if only in (None, _seat(step))][:errors]:
+                terminal.print(_error(step))
+
+
+def _reviewed(number: int, record: Record) -> "Review":
+    from partners.coach import review
+
+    with progress(f"Game {number}", len(record.game.events)) as advance:
+        return review(record.game, lambda _: advance(1))
+
+
+def _seat(step: "Step") -> str | None:
+    return step.verdict.played.move.seat if step.verdict else None
+
+
+def _players(found: "Review") -> Table:
+    from partners.coach.grades import ERRORS
+
+    table = Table("", box=None, pad_edge=False, caption_justify="left")
+    for title in ("Choices", "Lost a move", "Inaccuracies", "Mistakes", "Blunders", "Luck"):
+        table.add_column(title, justify="right")
+    notes = []
+    for seat, player in found.players.items():
+        table.add_row(
+            coloured(found.game.edition, seat),
+            str(player.choices),
+            f"{player.lost_per_move:.2%}",
+            *(str(player.grades[grade]) for grade in ERRORS),
+            f"{player.luck:+.0%}",
+        )
+        if player.hints or player.taken_back:
+            notes.append(f"{seat}: {player.hints} hinted, {player.taken_back} taken back")
+    if notes:
+        table.caption = f"Not counted: {'; '.join(notes)}"
+    return table
+
+
+def _error(step: "Step") -> Text:
+    assert step.verdict
+    verdict, move = step.verdict, step.verdict.played.move
+    hand = step.before.view(move.seat).hand
+    when = f"Before turn {step.turn + 1}" if move.kind == "give" else f"Turn {step.turn}"
+    return Text.assemble(
+        (f"{when}, ", "bold"),
+        coloured(move.board.edition, move.seat),
+        (f": {verdict.grade}, lost {verdict.lost:.1%}\n", "bold"),
+        (f"  board   {move.before}, holding {' '.join(hand)}\n", "dim"),
+        f"  played  {verdict.played}\n",
+        f"  better  {verdict.best}\n",
+    )

@@ -1,0 +1,20 @@
+"""Hints during a game, and a review after it (docs/coach.md)."""
+
+from partners.coach.grades import Grade, Verdict
+from partners.coach.hints import Hint, Suggestion, hint
+from partners.coach.remarks import Remark, Topic
+from partners.coach.reviews import Performance, Review, Step, review
+
+__all__ = [
+    "Grade",
+    "Hint",
+    "Performance",
+    "Remark",
+    "Review",
+    "Step",
+    "Suggestion",
+    "Topic",
+    "Verdict",
+    "hint",
+    "review",
+]

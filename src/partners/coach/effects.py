@@ -1,0 +1,64 @@
+"""What a play does to the pawns that it touches."""
+
+from collections.abc import Iterator
+
+from partners.coach.remarks import Remark, Topic
+from partners.rules import Board, Move, Part
+from partners.rules.board import is_finished
+from partners.rules.pawn_moves import first_locked
+
+_ORDER = {topic: rank for rank, topic in enumerate(Topic)}
+
+
+def effects(move: Move) -> list[Remark]:
+    """The weightiest first, and never none."""
+    edition = move.board.edition
+    team = edition.team_of(edition.seat_number(move.seat))
+    if move.board.winning_team == team:
+        return [Remark(Topic.WINS, True)]
+    if move.board == move.before:
+        return [Remark(Topic.WAITS, True)]
+    found = [remark for part in move.parts for remark in _of_part(part, move.board, team)]
+    if found:
+        return sorted(dict.fromkeys(found), key=lambda remark: _ORDER[remark.topic])
+    gain = steps_gained(move)
+    return [Remark(Topic.RETREATS if gain < 0 else Topic.ADVANCES, gain >= 0, steps=abs(gain))]
+
+
+def steps_gained(move: Move) -> int:
+    edition = move.board.edition
+    team = edition.team_of(edition.seat_number(move.seat))
+    return move.before.steps_left(team) - move.board.steps_left(team)
+
+
+def _of_part(part: Part, after: Board, team: int) -> Iterator[Remark]:
+    edition, track = after.edition, after.edition.track
+
+    def ours(colour: str) -> bool:
+        return edition.team_of(edition.colour_number(colour)) == team
+
+    colour = edition.colour_number(part.colour)
+    origin, end = (track.places[colour][name] for name in (part.path[0], part.path[-1]))
+    if part.other:
+        for name, way in ((part.colour, part.path), (part.other, part.path[::-1])):
+            old, new = (track.progress[track.places[edition.colour_number(name)][at]] for at in way)
+            topic = Topic.SWAPS_FORWARD if new > old else Topic.SWAPS_BACK
+            yield Remark(topic, (new > old) == ours(name), name, steps=abs(new - old))
+        return
+    if part.captured == part.colour:
+        yield Remark(Topic.SENT_BACK, False, part.colour)
+        return
+    if part.captured:
+        yield Remark(Topic.CAPTURES, not ours(part.captured), part.captured, part.path[-1])
+    if part.kind == "start":
+        yield Remark(Topic.STARTS, True, part.colour)
+    elif is_finished(edition, after.pawns[colour]):
+        yield Remark(Topic.FINISHES, True, part.colour)
+    elif end >= first_locked(track, after.pawns[colour]):
+        yield Remark(Topic.LOCKS, True, part.colour, part.path[-1])
+    elif origin < track.ring <= end:
+        yield Remark(Topic.ENTERS_LANE, True, part.colour)
+    elif end < track.ring <= origin:
+        yield Remark(Topic.LEAVES_LANE, False, part.colour)
+    elif part.steps < 0 and end > origin:
+        yield Remark(Topic.BACKS_TO_LANE, True, part.colour, steps=track.ring - end)

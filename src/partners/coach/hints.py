@@ -1,0 +1,75 @@
+"""The legal moves of one view, best first, with their chances and their reasons."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from partners.bots.bot import moves_to_choose_from
+from partners.bots.evaluation import rate_moves, search_ready
+from partners.coach.gifts import remarks_on_gift
+from partners.coach.plays import remarks_on_play
+from partners.coach.remarks import Remark, Topic
+from partners.rules import Move, View
+
+SAMPLES = 96
+"""The imagined deals in which the search plays each promising move out."""
+
+
+@dataclass(frozen=True, repr=False)
+class Suggestion:
+    move: Move
+    chance: float
+    """That the mover's team wins after this move, from 0 to 1."""
+    view: View = field(compare=False)
+
+    @cached_property
+    def reasons(self) -> tuple[Remark, ...]:
+        """One to three, the weightiest first."""
+        if self.move.kind == "put_down":
+            return (Remark(Topic.NO_PLAY, False),)
+        explain = remarks_on_gift if self.move.kind == "give" else remarks_on_play
+        return explain(self.view, self.move)
+
+    def to_json(self, with_reasons: bool = True) -> dict[str, object]:
+        reasons = [remark.to_json() for remark in self.reasons] if with_reasons else []
+        return self.move.to_json() | {"chance": round(self.chance, 4), "reasons": reasons}
+
+    def __str__(self) -> str:
+        return f"{self.move} ({self.chance:.1%}): {'; '.join(map(str, self.reasons))}"
+
+    def __repr__(self) -> str:
+        return f"<Suggestion {self.move}: {self.chance:.1%}>"
+
+
+@dataclass(frozen=True, repr=False)
+class Hint:
+    """`str()` gives the best three in English."""
+
+    suggestions: tuple[Suggestion, ...]
+    """Every legal move, the best first."""
+
+    @property
+    def best(self) -> Suggestion:
+        return self.suggestions[0]
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.suggestions[:3]))
+
+    def __repr__(self) -> str:
+        return f"<Hint {self.best.move}: {self.best.chance:.1%}, of {len(self.suggestions)} moves>"
+
+
+def hint(view: View, *, wait: bool = True) -> Hint:
+    """Advice for a seat that must play or give a card. The same view gets the same advice.
+
+    The first use on a computer waits for the search to be compiled. With `wait=False` the network
+    advises alone until then.
+    """
+    moves_to_choose_from(view)
+    return advise(view, SAMPLES if search_ready(wait=wait) else 0)
+
+
+def advise(view: View, samples: int) -> Hint:
+    edition = view.edition
+    team = edition.team_of(edition.seat_number(str(view.seat)))
+    rated = rate_moves(view, samples)
+    return Hint(tuple(Suggestion(move, chances[team], view) for move, chances in rated))

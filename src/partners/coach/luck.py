@@ -1,0 +1,27 @@
+"""The luck of a deal: what each hand was worth, less what a hand from that deck is on average."""
+
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+
+from partners.bots.evaluation import chances
+from partners.rules import Position
+
+OTHER_HANDS = 6
+
+
+def luck_of_deal(dealt: Position) -> tuple[float, ...]:
+    """By seat, as chances of winning. `dealt` is the position before the first gift."""
+    edition, size = dealt.edition, dealt.edition.hand_size
+    deck = sorted([*dealt.stock, *(card for hand in dealt.hands for card in hand)])
+    # Any seed will do that keeps a review the same each time, and differs between deals.
+    chance = Random(f"{dealt.shuffles} {dealt.deal} {dealt.board}")
+    luck = []
+    for number, seat in enumerate(edition.seats):
+        view, team = dealt.view(seat), edition.team_of(number)
+        # Hands that share no card are a fairer sample of the deck than hands drawn apart.
+        cards = chance.sample(deck, size * min(OTHER_HANDS, len(deck) // size))
+        others = [tuple(cards[first : first + size]) for first in range(0, len(cards), size)]
+        usual = fmean(chances(replace(view, hand=hand))[team] for hand in others)
+        luck.append(chances(view)[team] - usual)
+    return tuple(luck)

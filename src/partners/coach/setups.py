@@ -1,0 +1,69 @@
+"""A seat's view of a position that somebody has set up, as on the analysis board."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from partners.rules import Board, PartnersError, Turn, View
+
+
+class SetUpError(PartnersError):
+    """Cards that no deal could leave as they were described."""
+
+
+def set_up(
+    board: Board,
+    seat: str,
+    hand: Sequence[str],
+    *,
+    giving: bool = False,
+    sizes: Mapping[str, int] | None = None,
+    dealer: str | None = None,
+    deal: int = 1,
+    seen: Sequence[str] = (),
+    gave: str | None = None,
+    time_up: bool = False,
+) -> View:
+    """Unless told otherwise, the seat leads and the others hold as many cards as it does.
+
+    `seen` are the cards played since the shuffle. `gave` is a gift that its receiver still holds.
+    """
+    edition = board.edition
+    number = edition.seat_number(seat)
+    seat = edition.seats[number]
+    hand = tuple(map(edition.card_name, hand))
+    seen = tuple(map(edition.card_name, seen))
+    held = [len(hand)] * len(edition.seats)
+    for other, size in {} if giving or not sizes else sizes.items():
+        held[edition.seat_number(other)] = size
+    held[number] = len(hand)
+    gave = (
+        edition.card_name(gave) if gave and not giving and held[edition.receiver(number)] else None
+    )
+    if not hand or not all(0 <= size <= edition.hand_size for size in held):
+        raise SetUpError(f"a hand has 1 to {edition.hand_size} cards")
+    if giving and len(hand) != edition.hand_size:
+        raise SetUpError(f"a gift is chosen from {edition.hand_size} cards")
+    if not 1 <= deal <= edition.deals:
+        raise SetUpError(f"a shuffle has deals 1 to {edition.deals}")
+    for card, count in Counter([*hand, *seen, *([gave] if gave else [])]).items():
+        if count > edition.copies:
+            raise SetUpError(f"the deck has only {edition.copies} of the card {card}")
+    # So many cards cannot have been played before the deal that they fill.
+    deal = max(deal, -(-(len(seen) + sum(held)) // (edition.hand_size * len(held))))
+    if deal > edition.deals:
+        raise SetUpError("more cards are held and played than one shuffle deals")
+    return View(
+        seat=seat,
+        phase="give" if giving else "play",
+        turn=None if giving else seat,
+        dealer=edition.seats[edition.seat_number(dealer) if dealer else number - 1],
+        deal=deal,
+        board=board,
+        hand=hand,
+        hand_sizes=tuple(held),
+        # Who played them does not matter, as long as the gift does not seem to be among them.
+        played=tuple(Turn(seat, card) for card in seen),
+        gave=gave,
+        waiting=edition.seats if giving else (seat,),
+        time_up=time_up,
+    )

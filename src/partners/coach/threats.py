@@ -1,0 +1,87 @@
+"""Which pawns can be captured, by the cards that one seat has not yet seen."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from partners.bots.memory import sight_of
+from partners.engine.cards import NO_CARD, kind
+from partners.rules import CARDS, Board, Move, View, legal_moves
+from partners.rules.board import colours_to_move
+from partners.rules.pawn_moves import Pawn, Swap, route_for
+from partners.rules.track import Route
+
+
+class Threat(NamedTuple):
+    seat: str
+    cards: tuple[str, ...]
+
+
+def possible_cards(view: View, holder: str) -> tuple[str, ...]:
+    """The cards that another seat may hold, for all that this one knows."""
+    edition, sight = view.edition, sight_of(view)
+    number = edition.seat_number(holder)
+    given = sight.gift if number == edition.receiver(sight.seat) else NO_CARD
+    unknown = sight.unseen if view.hand_sizes[number] > (given != NO_CARD) else 0
+    cards = enumerate(edition.cards)
+    return tuple(name for card, name in cards if card == given or unknown & kind(card))
+
+
+def threats(view: View, board: Board) -> dict[Pawn, Threat]:
+    """For each pawn of the view's team that is in reach on `board`, who has most ways to it."""
+    edition = board.edition
+    team = edition.team_of(edition.seat_number(str(view.seat)))
+    targets = {
+        Pawn(colour, place)
+        for colour in edition.team_colours[team]
+        for place in board.pawns[colour]
+        if place < edition.track.ring
+    }
+    found: dict[Pawn, Threat] = {}
+    for number, seat in enumerate(edition.seats):
+        if edition.team_of(number) == team or not view.hand_sizes[number]:
+            continue
+        ways: dict[Pawn, dict[str, None]] = {}
+        for move in legal_moves(board, seat, _in_range(board, number, targets, view)):
+            for pawn in targets.intersection(victims(move)):
+                ways.setdefault(pawn, {})[str(move.card)] = None
+        for pawn, cards in ways.items():
+            if pawn not in found or len(cards) > len(found[pawn].cards):
+                found[pawn] = Threat(seat, tuple(cards))
+    return found
+
+
+def victims(move: Move) -> Iterator[Pawn]:
+    """The pawns of other teams that the move captures."""
+    edition = move.board.edition
+    if move.pawn_moves and isinstance(move.pawn_moves[0], Swap):
+        return
+    team = edition.team_of(edition.seat_number(move.seat))
+    for colour, (before, after) in enumerate(zip(move.before.pawns, move.board.pawns, strict=True)):
+        if edition.team_of(colour) != team and len(after) < len(before):
+            yield from (Pawn(colour, place) for place in before if place not in after)
+
+
+def _in_range(board: Board, seat: int, targets: set[Pawn], view: View) -> list[str]:
+    """The cards worth listing the moves of. Listing them all would be most of a review's time."""
+    edition, track = board.edition, board.edition.track
+    deck = [CARDS[name] for name in edition.cards]
+    distances = {steps for card in deck for steps in (*card.steps, *range(1, card.split + 1))}
+    hits = set()
+    for colour in colours_to_move(edition, board.pawns, seat):
+        places = {track.seen_by(colour, *target) for target in targets}
+        for origin in board.pawns[colour] if places else ():
+            for steps in distances:
+                route = route_for(board.ruleset, board.pawns, colour, origin, steps, jumps=True)
+                if isinstance(route, Route) and route.path[-1] in places:
+                    hits.add(steps)
+    visiting = any(place and track.is_start_field(place) for _, place in targets)
+    if not hits and not visiting:
+        return []
+    # One part of a split can make room for another, so every split is listed.
+    return [
+        name
+        for name in possible_cards(view, edition.seats[seat])
+        if hits.intersection(CARDS[name].steps)
+        or CARDS[name].split
+        or (visiting and CARDS[name].starts)
+    ]

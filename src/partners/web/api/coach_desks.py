@@ -1,0 +1,59 @@
+"""Where the coach thinks: off the event loop, behind short queues."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from threading import BoundedSemaphore
+from typing import TypeVar
+
+from fastapi import FastAPI, Request
+
+from partners.web.limits import LimitError
+
+_T = TypeVar("_T")
+
+
+class Desk:
+    """One thread. More would only take the interpreter's lock from the live tables."""
+
+    def __init__(self, name: str, most_jobs: int) -> None:
+        self._pool = ThreadPoolExecutor(1, name)
+        self._places = BoundedSemaphore(most_jobs)
+
+    def submit(self, job: Callable[[], _T]) -> asyncio.Future[_T]:
+        """Refuses at once if the queue is full."""
+        if not self._places.acquire(blocking=False):
+            raise LimitError("server_busy")
+        future = self._pool.submit(job)
+        future.add_done_callback(lambda _: self._places.release())
+        return asyncio.wrap_future(future)
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+
+class Desks:
+    def __init__(self) -> None:
+        self.positions = Desk("coach-positions", 32)
+        self.games = Desk("coach-games", 8)
+        """Apart, so that a hint never waits for a review."""
+        self.reviews: OrderedDict[str, bytes] = OrderedDict()
+        """The latest reviews, by game, as a table's players all ask for the same one. Only the
+        thread of `games` changes it."""
+
+
+@asynccontextmanager
+async def open_desks(app: FastAPI) -> AsyncIterator[None]:
+    desks = app.state.desks = Desks()
+    try:
+        yield
+    finally:
+        desks.positions.close()
+        desks.games.close()
+
+
+def desks_of(request: Request) -> Desks:
+    desks: Desks = request.app.state.desks
+    return desks

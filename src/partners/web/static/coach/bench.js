@@ -1,0 +1,112 @@
+// The position on the analysis board, kept in the page's address, and what the coach says of it.
+
+import { describeError, request } from "../base/api.js";
+import { get } from "../base/preferences.js";
+import { linkTo, readLink } from "./link.js";
+
+/**
+ * @typedef {import("./types.js").Setup} Setup
+ * @typedef {object} Findings
+ * @property {string | null} problem why there are no moves
+ * @property {string | null} [error] the same in detail
+ * @property {import("./types.js").Suggestion[]} moves
+ * @property {Pick<import("../board/spots.js").Choices, "card" | "refusal" | "stuck">[]} cards
+ */
+
+/** Quick taps and typing make one question. */
+const SETTLING_MS = 120;
+
+export class Bench extends EventTarget {
+  /** @type {Findings | null} null until the first answer */
+  findings = null;
+  /** Whether `findings` are of an earlier position. */
+  busy = true;
+  /** @type {import("../board/marks.js").Marks} */
+  marks = {};
+  /** @type {Setup[]} */
+  past = [];
+  #settling = 0;
+
+  /** @param {import("../base/types.js").About} server */
+  constructor(server) {
+    super();
+    this.server = server;
+    this.setup = readLink(location.hash, server, get("edition"));
+    addEventListener("hashchange", () =>
+      this.change(readLink(location.hash, server, get("edition"))),
+    );
+    this.ask();
+  }
+
+  get edition() {
+    const { editions } = this.server;
+    return editions.find(({ name }) => name === this.setup.edition) ?? editions[0];
+  }
+
+  /** The places of each colour, as text. */
+  get lists() {
+    const lists = this.setup.board.split("/");
+    return this.edition.colours.map((_, colour) => (lists[colour] ?? "").replace(/^\s*-\s*$/, ""));
+  }
+
+  /** @param {string[]} lists */
+  place(lists) {
+    this.change({ board: lists.map((list) => list.trim().replace(/,$/, "") || "-").join("/") });
+  }
+
+  /** @param {Partial<Setup>} changes */
+  change(changes) {
+    this.past.push(this.setup);
+    this.#become({ ...this.setup, ...changes });
+  }
+
+  /** @param {string} edition */
+  clear(edition) {
+    this.change({ ...readLink("", this.server, edition), rules: this.setup.rules });
+  }
+
+  undo() {
+    const setup = this.past.pop();
+    if (setup) this.#become(setup);
+  }
+
+  /** @param {import("../board/marks.js").Marks} marks */
+  mark(marks) {
+    this.marks = marks;
+    this.#tell();
+  }
+
+  /** @param {() => void} follower called now and after each change */
+  watch(follower) {
+    this.addEventListener("change", follower);
+    follower();
+  }
+
+  async ask() {
+    const { setup } = this;
+    /** @type {Findings} */
+    const findings = await request("POST", "/api/coach/analysis", { body: setup }).catch(
+      (error) => {
+        return { problem: "failed", error: describeError(error), moves: [], cards: [] };
+      },
+    );
+    if (setup !== this.setup) return;
+    [this.findings, this.busy] = [findings, false];
+    this.mark(this.marks.selected ? this.marks : { arrows: findings.moves[0]?.parts });
+  }
+
+  /** @param {Setup} setup */
+  #become(setup) {
+    [this.setup, this.busy] = [setup, true];
+    this.mark({});
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => {
+      history.replaceState(null, "", linkTo(setup));
+      this.ask();
+    }, SETTLING_MS);
+  }
+
+  #tell() {
+    this.dispatchEvent(new Event("change"));
+  }
+}

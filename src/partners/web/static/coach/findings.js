@@ -1,0 +1,165 @@
+// The legal moves on the analysis board, best first, and why the rest are not legal.
+
+import { announce } from "../base/announce.js";
+import { byId, el, fill } from "../base/dom.js";
+import { button } from "../base/fields.js";
+import { t } from "../base/i18n.js";
+import { cardElement } from "../board/card.js";
+import { cardName, describeRefusal, pawnName, placeName } from "../board/words.js";
+import { suggestionButton } from "./suggestion.js";
+
+/**
+ * @typedef {import("./bench.js").Bench} Bench
+ * @typedef {import("./bench.js").Findings} Findings
+ * @typedef {import("./types.js").Suggestion} Suggestion
+ */
+
+const FIRST_SHOWN = 4;
+/** Nobody argues about these. */
+const OBVIOUS = [
+  "needs_start_card",
+  "locked",
+  "swap_waiting",
+  "swap_in_lane",
+  "wrong_card",
+  "none_waiting",
+];
+
+/** @param {Bench} bench */
+export function showFindings(bench) {
+  const box = byId("findings");
+  /** @type {Findings | null} */
+  let drawn = null;
+  let all = false;
+
+  function draw() {
+    const { findings, busy } = bench;
+    box.setAttribute("aria-busy", String(busy));
+    // While a new answer is on its way, the old one stays, so that the page does not jump.
+    box.toggleAttribute("inert", busy);
+    if (!findings || busy) return;
+    const { problem, error, moves } = findings;
+    const heading =
+      problem === "failed"
+        ? error
+        : problem
+          ? t(`coach.analysis.problem.${problem}`)
+          : titleOf(moves);
+    if (findings !== drawn) announce(heading ?? "");
+    if (findings !== drawn) [drawn, all] = [findings, false];
+    if (problem === "failed") {
+      return fill(
+        box,
+        el("p", { class: "error" }, heading),
+        button("again", t("coach.try_again"), () => bench.ask()),
+      );
+    }
+    if (problem) {
+      return fill(
+        box,
+        el(
+          "p",
+          { class: error ? "note error" : "note" },
+          heading,
+          error && el("small", { lang: "en" }, error),
+        ),
+      );
+    }
+    const shown = moves.find(({ parts }) => parts === bench.marks.arrows);
+    const showAll = () => {
+      all = true;
+      draw();
+      box.querySelectorAll("button")[FIRST_SHOWN].focus();
+    };
+    fill(
+      box,
+      el("h2", {}, heading),
+      moves.slice(0, all ? undefined : FIRST_SHOWN).map((move) =>
+        suggestionButton(bench.edition, move, {
+          shown: move === shown,
+          show: (event) => point(bench, event, { arrows: move.parts }),
+        }),
+      ),
+      el(
+        "div",
+        { class: "actions" },
+        !all && moves.length > FIRST_SHOWN && button("all", t("coach.analysis.show_all"), showAll),
+        shown &&
+          shown.parts.length > 0 &&
+          button("make", t("coach.analysis.make"), () => make(bench, shown)),
+      ),
+      refusals(bench, findings),
+    );
+  }
+
+  bench.watch(draw);
+}
+
+/** @param {Suggestion[]} moves */
+function titleOf(moves) {
+  if (moves[0].card === null) return t("coach.analysis.no_moves");
+  return moves[0].parts.length
+    ? t("coach.analysis.moves", { count: moves.length })
+    : t("coach.analysis.gifts");
+}
+
+/**
+ * @param {Bench} bench
+ * @param {MouseEvent} event
+ * @param {import("../board/marks.js").Marks} marks
+ */
+function point(bench, event, marks) {
+  bench.mark(marks);
+  // A key has no detail, and must not scroll its own button out of sight.
+  if (event.detail) byId("board").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {Bench} bench
+ * @param {Suggestion} move
+ */
+function make(bench, { card, board }) {
+  const { hand, seen } = bench.setup;
+  const used = hand.indexOf(card ?? "");
+  const rest = hand.filter((_, slot) => slot !== used);
+  bench.change({ board, hand: rest, seen: [...seen, hand[used]] });
+  byId("undo").focus({ preventScroll: true });
+}
+
+/**
+ * @param {Bench} bench
+ * @param {Findings} findings
+ */
+function refusals(bench, { cards }) {
+  const { edition } = bench;
+  const lines = cards.flatMap(({ card, refusal, stuck }) => {
+    const telling = stuck.filter((pawn) => !OBVIOUS.includes(pawn.refusal.reason));
+    const whole = refusal && !telling.length ? [{ colour: null, place: null, refusal }] : [];
+    return [...whole, ...telling].map(({ colour, place, refusal }, index) => {
+      const pawn =
+        colour &&
+        t("coach.analysis.pawn", { pawn: pawnName(colour), place: placeName(edition, place) });
+      const onclick = (/** @type {MouseEvent} */ event) =>
+        point(bench, event, {
+          cause: refusal.colour ? refusal : null,
+          movable: colour ? [{ colour, place }] : [],
+        });
+      return el(
+        "button",
+        { type: "button", class: "suggestion", "data-key": `${card}-${index}`, onclick },
+        el("span", { class: "suggestion-side" }, cardElement(card)),
+        el(
+          "span",
+          { class: "suggestion-words" },
+          el(
+            "span",
+            { class: "suggestion-move" },
+            [cardName(card), pawn].filter(Boolean).join(": "),
+          ),
+          el("span", { class: "reason against" }, describeRefusal(edition, refusal)),
+        ),
+      );
+    });
+  });
+  return lines.length ? [el("h2", {}, t("coach.analysis.refused")), ...lines] : [];
+}

@@ -1,0 +1,99 @@
+// Each team's chance through the game, stacked. It is also the slider that moves through it.
+
+import { byId, el, fill, redraw, svg } from "../base/dom.js";
+import { listOf, t } from "../base/i18n.js";
+import { emblem } from "../board/emblems.js";
+import { isMove } from "./study.js";
+import { percent } from "./words.js";
+
+/** @typedef {import("./study.js").Study} Study */
+
+/** @param {Study} study */
+export function showGraph(study) {
+  const last = Math.max(1, study.steps.length - 1);
+  const picture = svg("g");
+  const cursor = svg("line", { class: "cursor", y1: 0, y2: 1 });
+  const seek = (/** @type {PointerEvent} */ event) => {
+    const box = slider.getBoundingClientRect();
+    study.go(Math.round(((event.clientX - box.left) / box.width) * last));
+  };
+  const slider = el(
+    "div",
+    {
+      class: "graph",
+      role: "slider",
+      tabindex: 0,
+      "aria-label": t("coach.graph"),
+      "aria-valuemin": 0,
+      "aria-valuemax": last,
+      onclick: seek,
+      onpointermove: (event) => event.buttons === 1 && seek(event),
+    },
+    svg(
+      "svg",
+      { viewBox: `0 0 ${last} 1`, preserveAspectRatio: "none", "aria-hidden": true },
+      picture,
+      cursor,
+    ),
+  );
+  const legend = el("ul", { class: "legend" });
+  fill(byId("graph"), legend, slider);
+
+  study.watch(() => {
+    const { teams } = study.edition;
+    const own = teams.findIndex((team) => team.includes(study.seat));
+    const order = teams.map((_, offset) => (own + offset) % teams.length);
+    redraw(picture, study.seat, () => draw(study, order, last));
+    for (const end of ["x1", "x2"]) cursor.setAttribute(end, String(study.index));
+    const chances = order.map((team) => percent(study.table.chances[team], 0));
+    const names = order.map((team) => listOf(teams[team].map((seat) => study.nameOf(seat))));
+    slider.setAttribute("aria-valuenow", String(study.index));
+    slider.setAttribute(
+      "aria-valuetext",
+      `${t("coach.turn", study.step)}. ${names[0]}: ${chances[0]}`,
+    );
+    fill(
+      legend,
+      order.map((team, rank) =>
+        el(
+          "li",
+          { "data-colour": teams[team][0] },
+          teams[team].map(emblem),
+          el("span", { class: "visually-hidden" }, names[rank]),
+          chances[rank],
+        ),
+      ),
+    );
+  });
+}
+
+/**
+ * @param {Study} study
+ * @param {number[]} order the teams, from the bottom up
+ * @param {number} width
+ */
+function draw({ steps, errors, edition }, order, width) {
+  const areas = order.map((team, rank) => {
+    const below = order.slice(0, rank + 1);
+    const points = steps.map(({ chances }, x) => {
+      return `${x},${(1 - below.reduce((sum, each) => sum + chances[each], 0)).toFixed(3)}`;
+    });
+    const edge =
+      rank < order.length - 1 && svg("polyline", { class: "edge", points: points.join(" ") });
+    const area = svg("polygon", { points: `0,1 ${points.join(" ")} ${width},1` });
+    return svg("g", { "data-colour": edition.teams[team][0] }, area, edge);
+  });
+  // Lines of no length, since circles would be stretched with the picture.
+  const dots = errors.flatMap((x) => {
+    const step = steps[x];
+    const d = `M${x} ${1 - step.chances[order[0]]}h0`;
+    const grade = isMove(step) && step.grade;
+    return ["dot-edge", "dot"].map((name) => svg("path", { class: name, "data-grade": grade, d }));
+  });
+  const even = 1 - 1 / order.length;
+  return [
+    areas.reverse(),
+    svg("line", { class: "even", x1: 0, x2: width, y1: even, y2: even }),
+    dots,
+  ];
+}

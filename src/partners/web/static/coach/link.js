@@ -1,0 +1,81 @@
+// Links to the analysis board. The position travels after the #, so no server or log sees a hand.
+
+/**
+ * @typedef {import("./types.js").Setup} Setup
+ * @typedef {import("../base/types.js").View} View
+ * @typedef {Pick<View, "edition" | "rules" | "board" | "seat" | "turn" | "phase" | "dealer" | "deal" | "hand" | "hand_sizes" | "gave">
+ *   & {played: {seat: string, card: string | null, deal: number}[], time_up?: boolean}} Sight
+ */
+
+/**
+ * @param {Sight} view
+ * @param {boolean} withHand
+ */
+export function analysisLink(view, withHand) {
+  const { edition, rules, board, dealer, deal, played, gave } = view;
+  const giving = view.phase === "give" && !gave;
+  // Once anyone else has played its like, the gift may be among the cards seen.
+  const spent = played.some(
+    (turn) => turn.deal === deal && turn.seat !== view.seat && turn.card === gave,
+  );
+  return linkTo({
+    edition,
+    rules,
+    board,
+    seat: view.seat ?? view.turn ?? dealer,
+    hand: withHand ? view.hand : [],
+    giving,
+    sizes: view.phase === "play" ? view.hand_sizes : {},
+    dealer,
+    deal,
+    seen: played.flatMap(({ card }) => card ?? []),
+    gave: withHand && !spent ? gave : null,
+    time_up: view.time_up ?? false,
+  });
+}
+
+/** @param {Setup} setup */
+export function linkTo({ sizes, deal, ...rest }) {
+  const held = Object.entries(sizes).map(([seat, size]) => `${seat}:${size}`);
+  const fields = Object.entries({ ...rest, sizes: held, deal: deal > 1 && deal })
+    .filter(([, value]) => value && String(value))
+    .map(([name, value]) => `${name}=${encodeURI(String(value)).replace(/[&#+]/g, "")}`);
+  return `/analysis#${fields.join("&")}`;
+}
+
+/**
+ * The position in a link, less whatever this server does not know.
+ * @param {string} hash
+ * @param {import("../base/types.js").About} server
+ * @param {string} usualEdition
+ * @returns {Setup}
+ */
+export function readLink(hash, { editions, rules }, usualEdition) {
+  const fields = new URLSearchParams(hash.slice(1));
+  const wanted = fields.get("edition") ?? usualEdition;
+  const edition = editions.find(({ name }) => name === wanted) ?? editions[0];
+  const cards = edition.cards.map(({ name }) => name);
+  /** @type {(name: string, valid: string[]) => string[]} */
+  const list = (name, valid) =>
+    (fields.get(name) ?? "").split(",").filter((item) => valid.includes(item));
+  const upTo = (/** @type {number} */ most) => Array.from({ length: most + 1 }, (_, n) => `${n}`);
+  const sizes = edition.seats.flatMap((seat) => upTo(edition.hand_size).map((n) => `${seat}:${n}`));
+  return {
+    edition: edition.name,
+    rules: [...new Set(list("rules", rules))],
+    board: fields.get("board")?.slice(0, 400) || edition.colours.map(() => "-").join("/"),
+    seat: list("seat", edition.seats)[0] ?? edition.seats[0],
+    hand: list("hand", cards).slice(0, edition.hand_size),
+    giving: fields.has("giving"),
+    sizes: Object.fromEntries(
+      list("sizes", sizes)
+        .map((entry) => entry.split(":"))
+        .map(([seat, size]) => [seat, Number(size)]),
+    ),
+    dealer: list("dealer", edition.seats)[0] ?? null,
+    deal: Number(list("deal", upTo(edition.deals))[0]) || 1,
+    seen: list("seen", cards).slice(0, cards.length * edition.copies),
+    gave: list("gave", cards)[0] ?? null,
+    time_up: fields.has("time_up"),
+  };
+}

@@ -1,0 +1,98 @@
+// How well each seat played, how lucky it was, and the followed seat's costliest moves.
+
+import { byId, el, redraw } from "../base/dom.js";
+import { button } from "../base/fields.js";
+import { t } from "../base/i18n.js";
+import { emblem } from "../board/emblems.js";
+import { isMove } from "./study.js";
+import { gradeBadge } from "./verdict.js";
+import { ERROR_SIGNS, levelOf, percent, signedPercent } from "./words.js";
+
+/** @typedef {import("./study.js").Study} Study */
+
+const COSTLIEST = 5;
+
+/** @param {Study} study */
+export function showPlayers(study) {
+  study.watch(() => {
+    redraw(byId("players"), study.seat, () => table(study));
+    redraw(byId("costliest"), study.seat, () => costliest(study));
+  });
+}
+
+/** @param {Study} study */
+function table(study) {
+  const errorHeads = Object.entries(ERROR_SIGNS).map(([grade, sign]) =>
+    el(
+      "th",
+      { scope: "col", "data-grade": grade, title: t(`coach.grade.${grade}`) },
+      el("span", { "aria-hidden": true }, sign),
+      el("span", { class: "visually-hidden" }, t(`coach.grade.${grade}`)),
+    ),
+  );
+  const head = (/** @type {string} */ name) =>
+    el("th", { scope: "col" }, t(`coach.column.${name}`));
+  return el(
+    "table",
+    { class: "figures" },
+    el("thead", {}, el("tr", {}, head("player"), head("lost"), errorHeads, head("luck"))),
+    el(
+      "tbody",
+      {},
+      study.review.players.map((player) => row(study, player)),
+    ),
+  );
+}
+
+/**
+ * @param {Study} study
+ * @param {import("./types.js").Player} player
+ */
+function row(study, { seat, name, choices, grades, lost_per_move, luck, hints, taken_back }) {
+  const level = levelOf(name);
+  const notes = [
+    level && t(`site.level.${level}`),
+    hints > 0 && t("coach.hints", { count: hints }),
+    taken_back > 0 && t("coach.taken_back", { count: taken_back }),
+  ].filter(Boolean);
+  const words = el(
+    "span",
+    {},
+    el("span", { class: "who" }, study.nameOf(seat)),
+    notes.length > 0 && el("small", {}, notes.join(", ")),
+  );
+  const follow = button(seat, [emblem(seat), words], () => study.follow(seat), "quiet");
+  follow.setAttribute("aria-pressed", String(seat === study.seat));
+  return el(
+    "tr",
+    { class: seat === study.seat && "followed" },
+    el("th", { scope: "row" }, follow),
+    el("td", {}, choices ? percent(lost_per_move, 2) : "–"),
+    Object.keys(ERROR_SIGNS).map((grade) => el("td", {}, grades[grade])),
+    el("td", {}, signedPercent(luck, 0)),
+  );
+}
+
+/** @param {Study} study */
+function costliest(study) {
+  const worst = study.errors
+    .flatMap((index) => {
+      const step = study.steps[index];
+      return isMove(step) ? { index, step } : [];
+    })
+    .sort((a, b) => b.step.lost - a.step.lost)
+    .slice(0, COSTLIEST);
+  const open = (/** @type {number} */ index) => {
+    study.go(index);
+    byId("board").scrollIntoView({ block: "nearest" });
+  };
+  const when = (/** @type {import("./types.js").MoveStep} */ { kind, turn }) =>
+    kind === "give" ? t("coach.gift_before", { turn: turn + 1 }) : t("coach.turn", { turn });
+  return [
+    el("h2", {}, t("coach.costliest", { name: study.nameOf(study.seat) })),
+    !worst.length && el("p", { class: "muted" }, t("coach.no_errors")),
+    worst.map(({ index, step }) =>
+      button(`step-${index}`, [when(step), gradeBadge(step)], () => open(index), "quiet costly"),
+    ),
+  ];
+}

@@ -1,0 +1,70 @@
+// The review page: of a finished game at /review/KEY, or of a saved one at /review.
+
+import { about, describeError } from "../base/api.js";
+import { byId, el, fill } from "../base/dom.js";
+import { button } from "../base/fields.js";
+import { t } from "../base/i18n.js";
+import { finishedGames } from "../base/my-games.js";
+import { reviewOfGame, reviewOfText } from "./fetching.js";
+import { Study } from "./study.js";
+import { offerUpload } from "./upload.js";
+import { showWalkthrough } from "./walkthrough.js";
+
+const key = location.pathname.split("/")[2];
+
+/** @param {"upload" | "waiting" | "review"} shown */
+function reveal(shown) {
+  for (const id of ["upload", "waiting", "review"]) byId(id).hidden = id !== shown;
+}
+
+/** @param {number | null} done */
+function showProgress(done) {
+  const bar = byId("progress");
+  if (done === null) bar.removeAttribute("value");
+  else bar.setAttribute("value", String(done));
+}
+
+/** @param {string} [text] an uploaded game's record */
+async function open(text) {
+  reveal("waiting");
+  showProgress(null);
+  byId("working").hidden = false;
+  fill(byId("failure"));
+  try {
+    const [{ editions }, review] = await Promise.all([
+      about(),
+      text ? reviewOfText(text, showProgress) : reviewOfGame(key, showProgress),
+    ]);
+    const edition = editions.find(({ name }) => name === review.edition) ?? editions[0];
+    const study = new Study(
+      edition,
+      review,
+      finishedGames().find((game) => game.key === key)?.seat,
+    );
+    const file =
+      text && URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+    const download = byId("download");
+    download.setAttribute("href", file || `/api/games/${key}/record`);
+    download.setAttribute("download", file ? "partners.txt" : "");
+    reveal("review");
+    showWalkthrough(study);
+  } catch (error) {
+    byId("working").hidden = true;
+    fill(
+      byId("failure"),
+      el("p", { class: "error" }, describeError(error)),
+      button("again", t("coach.try_again"), () => open(text), "primary"),
+    );
+  }
+}
+
+// An upload lives in the tab's history, so it survives a reload and Back leads to the file's list.
+addEventListener("popstate", () => location.reload());
+if (key || history.state?.text) open(history.state?.text);
+else {
+  reveal("upload");
+  offerUpload((text) => {
+    history.pushState({ text }, "");
+    open(text);
+  });
+}

@@ -1,0 +1,68 @@
+// Moves pawns about freely: a tap picks one up, and the next puts it down.
+
+import { byId, fill, redraw } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { PartnersBoard } from "../board/board.js";
+import { isLane, keyOf, pilesOf } from "../board/spots.js";
+import { describePosition } from "../board/words.js";
+
+/**
+ * @typedef {import("./bench.js").Bench} Bench
+ * @typedef {import("../board/spots.js").Spot} Spot
+ */
+
+/** @param {Bench} bench */
+export function showBoard(bench) {
+  const board = new PartnersBoard();
+  board.setAttribute("role", "img");
+  fill(byId("board"), board);
+  board.addEventListener("tap", (event) =>
+    tap(bench, /** @type {CustomEvent} */ (event).detail.spot),
+  );
+  bench.watch(() => {
+    const position = drawable(bench).map(String).join("/");
+    board.setUp(bench.edition, bench.setup.seat);
+    board.position = position;
+    board.setAttribute("aria-label", describePosition(bench.edition, position).join(" "));
+    board.mark(bench.marks);
+    const help = bench.marks.selected ? "put" : "pick";
+    redraw(byId("board-help"), help, () => t(`coach.analysis.${help}`));
+  });
+}
+
+/**
+ * Each colour's places, less any that are half typed or off the board.
+ * @param {Bench} bench
+ */
+function drawable({ lists, edition }) {
+  const exists = (/** @type {string} */ place) => {
+    const number = Number(place.slice(1));
+    if (isLane(place)) return number >= 1 && number <= edition.pawns;
+    return edition.letters.includes(place[0]) && number <= edition.quarter;
+  };
+  return lists.map((list) =>
+    [...(list.toLowerCase().match(/[a-z](?:0|[1-9]\d*)/g) ?? [])].filter(exists),
+  );
+}
+
+/**
+ * @param {Bench} bench
+ * @param {Spot | null} spot
+ */
+function tap(bench, spot) {
+  const { edition } = bench;
+  const { selected } = bench.marks;
+  const lists = drawable(bench);
+  if (!spot) return;
+  if (selected && keyOf(selected) === keyOf(spot))
+    return bench.mark({ arrows: bench.findings?.moves[0]?.parts });
+  const pile = pilesOf(edition, lists.map(String).join("/")).find(
+    (each) => keyOf(each) === keyOf(spot),
+  );
+  const anothers = spot.colour !== selected?.colour && (pile || !spot.place || isLane(spot.place));
+  if (!selected?.colour || anothers) return pile && bench.mark({ selected: spot });
+  const own = lists[edition.colours.indexOf(selected.colour)];
+  if (selected.place) own.splice(own.indexOf(selected.place), 1);
+  if (spot.place) own.push(spot.place);
+  bench.place(lists.map(String));
+}

@@ -1,0 +1,81 @@
+// What else a player would know of the deal. None of it changes the legal moves, only the advice.
+
+import { byId, el, redraw } from "../base/dom.js";
+import { checkbox, field, select } from "../base/fields.js";
+import { t } from "../base/i18n.js";
+import { cardName, seatName } from "../board/words.js";
+import { cardButton } from "./set-up-hand.js";
+
+/** @typedef {import("./bench.js").Bench} Bench */
+
+/**
+ * @param {number} first
+ * @param {number} last
+ * @returns {[number, string][]}
+ */
+const numbers = (first, last) =>
+  Array.from({ length: last - first + 1 }, (_, index) => [first + index, String(first + index)]);
+
+/** @param {Bench} bench */
+export function showDeal(bench) {
+  bench.watch(() => redraw(byId("deal"), { ...bench.setup, board: null }, () => fields(bench)));
+}
+
+/** @param {Bench} bench */
+function fields(bench) {
+  const { seats, deals, hand_size, cards } = bench.edition;
+  const { seat, hand, giving, sizes, dealer, deal, gave, time_up } = bench.setup;
+  /** @type {[string, string][]} */
+  const dealers = seats.map((each) => [each, seatName(each)]);
+  /** @type {[string | null, string][]} */
+  const gifts = cards.map(({ name }) => [name, cardName(name)]);
+  const size = (/** @type {string} */ other) =>
+    field(
+      t("coach.analysis.cards_of", { seat: seatName(other) }),
+      select(other, numbers(0, hand_size), sizes[other] ?? hand.length, (size) =>
+        bench.change({ sizes: { ...sizes, [other]: size } }),
+      ),
+    );
+  const before = seats[(seats.indexOf(seat) + seats.length - 1) % seats.length];
+  return [
+    field(
+      t("game.player.dealer"),
+      select("dealer", dealers, dealer ?? before, (dealer) => bench.change({ dealer })),
+    ),
+    field(
+      t("coach.analysis.deal"),
+      select("deal", numbers(1, deals), deal, (deal) => bench.change({ deal })),
+    ),
+    !giving && seats.filter((other) => other !== seat).map(size),
+    !giving &&
+      field(
+        t("coach.analysis.gave"),
+        select("gave", [[null, "–"], ...gifts], gave, (gave) => bench.change({ gave })),
+        t("coach.analysis.gave.help"),
+      ),
+    field(
+      t("coach.analysis.time_up"),
+      checkbox("time-up", time_up, (time_up) => bench.change({ time_up })),
+    ),
+    el("p", { id: "seen-help" }, t("coach.analysis.seen")),
+    el(
+      "div",
+      { class: "deck", role: "group", "aria-labelledby": "seen-help" },
+      cards.map(({ name }) => counter(bench, name)),
+    ),
+  ];
+}
+
+/**
+ * @param {Bench} bench
+ * @param {string} card
+ */
+function counter(bench, card) {
+  const { seen, hand } = bench.setup;
+  const [count, held] = [seen, hand].map((cards) => cards.filter((each) => each === card).length);
+  const more = count + held < bench.edition.copies;
+  const next = () =>
+    bench.change({ seen: more ? [...seen, card] : seen.filter((each) => each !== card) });
+  const badge = count > 0 && el("span", { class: "badge" }, count);
+  return cardButton(`seen-${card}`, card, `${cardName(card)}: ${count}`, next, badge);
+}

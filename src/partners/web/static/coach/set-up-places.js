@@ -1,0 +1,91 @@
+// The position as text, a line for each colour, with the edition and its house rules.
+
+import { byId, el, redraw } from "../base/dom.js";
+import { checkbox, field, select } from "../base/fields.js";
+import { t } from "../base/i18n.js";
+import { named, ruleHelp, ruleName } from "../base/names.js";
+import { emblem } from "../board/emblems.js";
+import { seatName } from "../board/words.js";
+
+/** @typedef {import("./bench.js").Bench} Bench */
+
+/** @param {Bench} bench */
+export function showPlaces(bench) {
+  const places = byId("places");
+  bench.watch(() => {
+    const { edition, setup, lists } = bench;
+    redraw(places, edition.name, () => placeFields(bench));
+    places.querySelectorAll("input").forEach((input, colour) => {
+      if (input !== document.activeElement) input.value = lists[colour];
+    });
+    redraw(byId("game"), [edition.name, setup.rules], () => gameFields(bench));
+  });
+}
+
+/** @param {Bench} bench */
+function placeFields(bench) {
+  const { colours, letters, pawns } = bench.edition;
+  const inputs = colours.map((_, colour) => {
+    const oninput = () => {
+      // A whole board, pasted, fills every line.
+      const pasted = input.value.split("/");
+      if (pasted.length === colours.length) input.value = pasted[colour];
+      bench.place(pasted.length === colours.length ? pasted : inputs.map(({ value }) => value));
+    };
+    const input = el("input", {
+      maxlength: 120,
+      autocapitalize: "none",
+      autocomplete: "off",
+      spellcheck: "false",
+      "aria-describedby": "places-help",
+      oninput,
+    });
+    return input;
+  });
+  const quarters = colours.map(
+    (colour, index) => `${letters[index]} = ${seatName(colour).toLowerCase()}`,
+  );
+  const example = `${letters[0]}0, ${letters[1]}7, h${pawns}`;
+  return [
+    inputs.map((input, index) =>
+      el(
+        "label",
+        { class: "field" },
+        el("span", {}, emblem(colours[index]), " ", seatName(colours[index])),
+        input,
+      ),
+    ),
+    el(
+      "p",
+      { id: "places-help", class: "muted" },
+      t("coach.analysis.places.help", { example, letters: quarters.join(", ") }),
+    ),
+  ];
+}
+
+/** @param {Bench} bench */
+function gameFields(bench) {
+  const { server, setup } = bench;
+  const editions = named(
+    "edition",
+    server.editions.map(({ name }) => name),
+  );
+  /** @type {(rule: string, on: boolean) => void} */
+  const toggle = (rule, on) =>
+    bench.change({
+      rules: server.rules.filter((each) => (each === rule ? on : setup.rules.includes(each))),
+    });
+  return [
+    field(
+      t("site.edition"),
+      select("edition", editions, setup.edition, (name) => bench.clear(name)),
+    ),
+    server.rules.map((rule) =>
+      field(
+        ruleName(rule),
+        checkbox(rule, setup.rules.includes(rule), (on) => toggle(rule, on)),
+        ruleHelp(rule),
+      ),
+    ),
+  ];
+}

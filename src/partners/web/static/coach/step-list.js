@@ -1,0 +1,74 @@
+// Every step of a review, as one list to pick from.
+
+import { byId, el, fill } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { emblem } from "../board/emblems.js";
+import { cardName } from "../board/words.js";
+import { isMove } from "./study.js";
+import { gradeBadge, summaryOf, tagsOf } from "./verdict.js";
+import { describeMove, ERROR_SIGNS } from "./words.js";
+
+/** @typedef {import("./study.js").Study} Study */
+
+/** @param {Study} study */
+export function showStepList(study) {
+  const options = study.steps.map((step, index) =>
+    el(
+      "div",
+      {
+        id: `step-${index}`,
+        role: "option",
+        class: isMove(step) ? step.taken_back && "undone" : "event",
+        "aria-selected": false,
+        onclick: () => study.go(index),
+      },
+      contentOf(study, step),
+    ),
+  );
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    const stride = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 }[event.key];
+    if (!stride) return;
+    event.preventDefault();
+    study.go(study.index + stride);
+  };
+  const label = t("coach.all_steps");
+  const list = el(
+    "div",
+    { class: "steps", role: "listbox", tabindex: 0, "aria-label": label, onkeydown },
+    options,
+  );
+  fill(byId("steps"), list);
+
+  study.watch((from) => {
+    const option = options[study.index];
+    options[from].setAttribute("aria-selected", "false");
+    option.setAttribute("aria-selected", "true");
+    list.setAttribute("aria-activedescendant", option.id);
+    // Not scrollIntoView, which would move the page too.
+    const above = option.offsetTop - list.scrollTop;
+    if (above < 0 || above + option.offsetHeight > list.clientHeight) {
+      list.scrollTop = option.offsetTop - (list.clientHeight - option.offsetHeight) / 2;
+    }
+  });
+}
+
+/**
+ * @param {Study} study
+ * @param {import("./types.js").Step} step
+ */
+function contentOf(study, step) {
+  if (!isMove(step)) return summaryOf(study, step);
+  const { card, parts } = step.played;
+  return [
+    el("span", { class: "number" }, step.kind === "give" ? "" : step.turn),
+    emblem(step.seat),
+    el("span", { class: "visually-hidden" }, `${study.nameOf(step.seat)}:`),
+    el(
+      "span",
+      { class: "grow" },
+      card && parts.length ? cardName(card) : describeMove(study.edition, step.played),
+    ),
+    ...tagsOf(step),
+    ERROR_SIGNS[step.grade] && gradeBadge(step),
+  ];
+}

@@ -1,0 +1,76 @@
+// The shapes that the coach's routes send (docs/coach.md).
+
+/**
+ * @typedef {import("../board/spots.js").Part} Part
+ *
+ * @typedef {object} Remark
+ * @property {string} topic
+ * @property {boolean} helps
+ * @property {string} [colour]
+ * @property {string} [place]
+ * @property {string} [seat]
+ * @property {string[]} [cards]
+ * @property {number} [steps]
+ *
+ * @typedef {import("../base/types.js").LegalMove & {chance: number, reasons: Remark[], parts: Part[]}} Suggestion
+ *
+ * @typedef {object} Player
+ * @property {string} seat
+ * @property {string | null} name
+ * @property {number} choices
+ * @property {Record<string, number>} grades
+ * @property {number} lost_per_move
+ * @property {number} luck
+ * @property {number} hints
+ * @property {number} taken_back
+ *
+ * @typedef {object} Outcome what every step has; all of it is as the step left it
+ * @property {number} turn
+ * @property {number} deal since the shuffle
+ * @property {number[]} chances by team
+ * @property {string} board
+ * @property {string[][]} hands by seat
+ *
+ * @typedef {object} Graded
+ * @property {"play" | "give" | "put_down"} kind
+ * @property {string} seat
+ * @property {string} grade
+ * @property {number} lost
+ * @property {Suggestion} played
+ * @property {Suggestion | null} better
+ * @property {boolean} hinted
+ * @property {boolean} stand_in
+ * @property {boolean} taken_back
+ * @property {boolean} counts
+ *
+ * @typedef {Outcome & Graded} MoveStep
+ * @typedef {Outcome & {kind: "deal", dealer: string, luck: number[]}} DealStep
+ * @typedef {Outcome & {kind: "take_back", turns: number}} TakeBackStep
+ * @typedef {MoveStep | DealStep | TakeBackStep | Outcome & {kind: "time_up" | "given_up" | "end"}} Step
+ *
+ * @typedef {object} Review
+ * @property {string} edition
+ * @property {string[]} rules
+ * @property {string} start
+ * @property {string[]} winners
+ * @property {"finished" | "time" | "given_up" | null} ending
+ * @property {boolean} carried_on
+ * @property {Player[]} players
+ * @property {Step[]} steps
+ *
+ * @typedef {object} Setup a position on the analysis board
+ * @property {string} edition
+ * @property {string[]} rules
+ * @property {string} board
+ * @property {string} seat
+ * @property {string[]} hand
+ * @property {boolean} giving
+ * @property {Record<string, number>} sizes
+ * @property {string | null} dealer
+ * @property {number} deal
+ * @property {string[]} seen
+ * @property {string | null} gave
+ * @property {boolean} time_up
+ */
+
+export {};
