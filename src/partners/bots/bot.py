@@ -11,8 +11,8 @@ class Bot(Protocol):
 
 
 def moves_to_choose_from(view: View) -> tuple[Move, ...]:
+    if view.phase == "over" or view.board.winning_team is not None:
+        raise PartnersError("the game is over")
     if not view.legal:
-        who = view.seat or "a spectator"
-        over = view.phase == "over" or view.board.winning_team is not None
-        raise PartnersError("the game is over" if over else f"{who} has no move to make")
+        raise PartnersError(f"{view.seat or 'a spectator'} has no move to make")
     return view.legal

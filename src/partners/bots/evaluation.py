@@ -5,14 +5,13 @@ Chances are by team, in the order of `edition.teams`, and hold if all play on as
 
 from typing import NamedTuple
 
-from partners.bots.expert import THINK, Budget, search_view
-from partners.bots.memory import move_in, sight_of
+from partners.bots.expert import Budget, search_view
+from partners.bots.judging import ENGINE, judge_legal, judge_position
+from partners.bots.memory import move_in
 from partners.bots.mind.choice import worth
-from partners.bots.mind.judgement import Thought, judge
-from partners.bots.trained import judge_view
-from partners.bots.weights import plain_brain
-from partners.engine.board import from_rules
+from partners.bots.mind.judgement import Thought
 from partners.engine.chance import stream
+from partners.engine.tables import plain_rules
 from partners.rules import Move, View
 
 Chances = tuple[float, ...]
@@ -24,8 +23,10 @@ class Rated(NamedTuple):
 
 
 def search_ready(*, wait: bool = False) -> bool:
-    """Whether `samples` has an effect yet. Asking sets the compiler going."""
-    return (THINK.wait() if wait else THINK.now()) is not None
+    """Whether `samples` counts yet, and the rest is quick. Asking sets the compiler going."""
+    if wait:
+        ENGINE.wait()
+    return ENGINE.ask()
 
 
 def rate_moves(view: View, samples: int = 0) -> tuple[Rated, ...]:
@@ -35,10 +36,10 @@ def rate_moves(view: View, samples: int = 0) -> tuple[Rated, ...]:
     """
     if not view.legal:
         return ()
-    brain, _, team, moves, thought = judge_view(view)
+    (team, moves, thought), rules = judge_legal(view), plain_rules(view.board.ruleset)
     rated = [Rated(move, _row(view, thought, row)) for row, move in enumerate(view.legal)]
     worths = {
-        move: worth(brain.rules, board, team, odds[team])
+        move: worth(rules, board, team, odds[team])
         for board, (move, odds) in zip(moves.boards, rated, strict=True)
     }
     rated.sort(key=lambda entry: -worths[entry.move])
@@ -53,9 +54,7 @@ def chances(view: View) -> Chances:
         return tuple(float(view.winners[0] in team) for team in view.edition.teams)
     if view.legal:
         return rate_moves(view)[0].chances
-    thought = Thought()
-    judge(plain_brain(view.board.ruleset), sight_of(view), from_rules(view.board), thought, 0)
-    return _row(view, thought, 0)
+    return _row(view, judge_position(view), 0)
 
 
 def _row(view: View, thought: Thought, row: int) -> Chances:

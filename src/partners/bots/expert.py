@@ -5,17 +5,15 @@ from time import perf_counter
 from typing import NamedTuple
 
 from partners.bots.bot import moves_to_choose_from
+from partners.bots.judging import ENGINE
 from partners.bots.memory import move_in, question_of
 from partners.bots.mind.judgement import Brain
 from partners.bots.mind.search import Search, think
 from partners.bots.trained import STYLES, NetworkBot
 from partners.bots.weights import flat_brain
-from partners.engine.background import Pending
 from partners.engine.chance import stream
 from partners.engine.structs import fill
 from partners.rules import Move, View
-
-THINK = Pending(think)
 
 _MOST_SAMPLES = 4096
 """Moves that this many cannot tell apart are as good as each other."""
@@ -40,8 +38,10 @@ class ExpertBot:
         began, legal = perf_counter(), moves_to_choose_from(view)
         if len(legal) == 1:
             return legal[0]
-        if self._budget.samples is None and THINK.now() is None:
-            return NetworkBot(STYLES["hard"], self._counter, self._weights).choose(view)
+        if self._budget.samples is None and not ENGINE.ask():
+            return NetworkBot(STYLES["hard"], self._counter, self._weights, exact=False).choose(
+                view
+            )
         self._counter = stream(self._counter)
         search = search_view(view, self._budget, self._counter, self._weights, began)
         best = search.candidates[search.best]
@@ -60,7 +60,7 @@ def search_view(
 
 def deliberate(brain: Brain, search: Search, budget: Budget, began: float) -> None:
     """Answers `search.question`. `began` is when the clock started, by `perf_counter`."""
-    thinker = THINK.wait()
+    thinker = ENGINE[think]
     search.samples = 0
     if budget.samples is not None:
         left = budget.samples

@@ -37,7 +37,7 @@ def make_bot(
 
     counter = stream("bot", secrets.randbits(64) if seed is None else seed)
     if level in STYLES:
-        return NetworkBot(STYLES[level], counter, weights)
+        return NetworkBot(STYLES[level], counter, weights, exact=seed is not None)
     from partners.bots.expert import Budget, ExpertBot
 
     return ExpertBot(Budget(think_ms, samples), counter, weights)
@@ -61,11 +61,11 @@ def read_level(text: str) -> tuple[str, Path | None]:
 
 
 def warm_up() -> None:
-    """Returns at once, and gets `expert`'s compiled search ready in the background."""
-    Thread(target=_ask_for_search, name="partners-warm-up").start()
+    """Returns at once, and gets the compiled network and search ready in the background."""
+    Thread(target=_ask_for_engine, name="partners-warm-up").start()
 
 
-def _ask_for_search() -> None:
-    from partners.bots.expert import THINK
+def _ask_for_engine() -> None:
+    from partners.bots.judging import ENGINE
 
-    THINK.now()
+    ENGINE.ask()

@@ -62,7 +62,7 @@ def _sight(view: View, memory: _Memory) -> Sight:
     turn = edition.seat_number(view.turn) if view.turn else NOBODY
     if view.phase == "give":
         # With its own exchange done, a seat knows all that it will when play begins.
-        giving = view.seat is not None and view.received is None
+        giving = view.seat is not None and not (view.gave and view.received)
         sizes, turn = [edition.hand_size] * seats, (dealer + 1) % seats
     elif view.seat:
         sizes[seat] = len(view.hand)
