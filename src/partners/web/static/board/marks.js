@@ -172,7 +172,7 @@ function drawArrow(geometry, part) {
   if (part.kind === "swap") way = arc(way);
   // The way back from a bounce runs beside the way in, not over it.
   if (part.bounced) way = way.map((point, index) => beside(way, index, pitch * 0.22) ?? point);
-  way = trimmed(way, pitch * 0.55);
+  way = trimmed(rounded(rounded(way)), pitch * 0.55);
   way = trimmed(way.reverse(), pitch * (part.captured || part.other ? 0.8 : 0.15)).reverse();
   /** @type {(tip: Point, tail: Point) => SVGElement} */
   const head = (tip, tail) => {
@@ -203,6 +203,17 @@ function beside(way, index, offset) {
     x: x - ((after.y - before.y) / length) * offset,
     y: y + ((after.x - before.x) / length) * offset,
   };
+}
+
+/**
+ * A way with its corners cut.
+ * @param {Point[]} way
+ */
+function rounded(way) {
+  const cuts = way
+    .slice(1)
+    .flatMap((next, i) => [0.25, 0.75].map((share) => between(way[i], next, share)));
+  return [way[0], ...cuts, way[way.length - 1]];
 }
 
 /**

@@ -1,6 +1,5 @@
 // A table of one lesson: it speaks to <partners-game> as the server would.
 
-import { t } from "../base/i18n.js";
 import { fetchChoices, fetchParts } from "../board/choices.js";
 import { sketch } from "../board/pictures.js";
 import { PartnersGame } from "../play/game.js";
@@ -35,9 +34,7 @@ function openingView({ name, seats }, { board, hand, gift }) {
  * @param {Pick<State, "version" | "news" | "choices">} rest
  */
 function stateOf({ name, seats }, view, rest) {
-  const players = seats.map((seat) => {
-    return { seat, name: seat === view.seat ? t("learn.you") : null, connected: true };
-  });
+  const players = seats.map((seat) => ({ seat, connected: true, stand_in: false }));
   const table = { edition: name, seats: players, pace: "slow", hints_on: true };
   return /** @type {State} */ ({ ...rest, view, table, clock: { turn_left: null } });
 }

@@ -30,6 +30,8 @@ export class Controls {
   #turn = null;
   #byKeyboard = false;
   #asked = "";
+  #listed = 0;
+  #lastPicked = -1;
   #root;
   #board;
 
@@ -65,6 +67,7 @@ export class Controls {
     const text = remark?.text ?? this.#textOf(turn);
     const options = asking && draft && !draft.doubt ? draft.options : [];
 
+    this.#mark(turn);
     this.hand.show(situation, { picked, gone: sent, covered: this.covered });
     this.prompt.show({
       text,
@@ -78,7 +81,7 @@ export class Controls {
       back: asking && Boolean(draft?.begun),
       hint: asking && task !== "put-down" && state.table.hints_on,
     });
-    this.#mark(turn);
+
     this.#root.dataset.task = (asking && task) || "";
 
     const question = asking ? this.#textOf(turn) : "";
@@ -86,9 +89,17 @@ export class Controls {
       const cards = listOf(situation.view.hand.map(cardName));
       announce(isNew ? `${question} ${t("game.holding", { cards })}` : question);
     }
-    const moved = isNew || question !== this.#asked || !focused?.isConnected;
-    this.#asked = question;
-    if (this.#byKeyboard && moved) this.#guideFocus(turn, focused);
+    const moved = isNew || question !== this.#asked || options.length !== this.#listed;
+    [this.#asked, this.#listed] = [question, options.length];
+    this.#lastPicked = picked ?? (isNew ? -1 : this.#lastPicked);
+    if (this.#byKeyboard && (moved || !focused?.isConnected)) this.#guideFocus(turn, focused);
+  }
+
+  /** Puts the focus on what the player must deal with first. */
+  focus() {
+    const { hand, prompt } = this;
+    const card = hand.buttons[this.#lastPicked] ?? hand.firstPlayable;
+    (prompt.firstAnswer ?? card ?? prompt.text).focus();
   }
 
   /** @param {Turn} turn */
@@ -128,8 +139,10 @@ export class Controls {
   }
 
   /** @param {Turn} turn */
-  #mark({ draft, remark, suggested, sent }) {
-    const cause = remark?.cause?.colour ? remark.cause : null;
+  #mark({ situation, draft, remark, suggested, sent }) {
+    const dead = situation.task === "put-down" && !remark && !sent;
+    const refusals = dead ? situation.choices.map(({ refusal }) => refusal) : [remark?.cause];
+    const cause = refusals.find((refusal) => refusal?.colour);
     if (!draft) return this.#board.mark({ trail: this.trail, cause });
     if (sent) return this.#board.mark({ trail: draft.parts });
     const selected = draft.selection?.spot;
@@ -150,19 +163,11 @@ export class Controls {
    * @param {Turn} turn
    * @param {Element | null} focused
    */
-  #guideFocus({ situation, sent }, focused) {
-    if (
-      focused &&
-      focused !== document.body &&
-      focused.isConnected &&
-      !this.#root.contains(focused)
-    )
-      return;
-    const cards = this.hand.buttons;
-    const card = cards.find((button) => button.matches("[aria-pressed=true]"));
-    const playable = cards.find((button) => !button.matches(".refused"));
-    if (situation.task && !sent) (this.prompt.firstAnswer ?? card ?? playable)?.focus();
-    else if (sent || !focused?.isConnected) this.prompt.text.focus();
+  #guideFocus({ situation, sent, draft }, focused) {
+    if (focused?.isConnected && focused !== document.body && !this.#root.contains(focused)) return;
+    const busy = sent || (draft && !draft.choices);
+    if (situation.task && !busy) this.focus();
+    else if (busy || !focused?.isConnected) this.prompt.text.focus();
   }
 
   /** @param {KeyboardEvent} event */

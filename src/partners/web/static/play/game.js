@@ -4,6 +4,7 @@
 import { announce } from "../base/announce.js";
 import { ApiError, about } from "../base/api.js";
 import { el } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { get } from "../base/preferences.js";
 import { fetchParts } from "../board/choices.js";
 import { describeNews } from "../board/words.js";
@@ -11,7 +12,7 @@ import { Controls } from "./controls.js";
 import { actOut } from "./playback.js";
 import { situationOf } from "./situation.js";
 import { Stage } from "./stage.js";
-import { timeFor, timesFor } from "./tempo.js";
+import { isStill, timeFor, timesFor } from "./tempo.js";
 import { Turn } from "./turn.js";
 
 /**
@@ -23,7 +24,7 @@ import { Turn } from "./turn.js";
 /** Of the moves that a sleeping phone missed, only so many are played back. */
 const MOST_PLAYED_BACK = 24;
 /** A forced move waits long enough to be seen coming, and a dead hand for its reasons to be read. */
-const FORCED_MS = { play: 600, "put-down": 2000 };
+const FORCED_MS = { play: 900, "put-down": 2000 };
 const TURNS = ["play", "put_down", "deal", "take_back", "game"];
 
 export class PartnersGame extends HTMLElement {
@@ -41,6 +42,8 @@ export class PartnersGame extends HTMLElement {
   /** @type {Promise<unknown>} the player's own part, which does not wait for the server */
   #ownPart = Promise.resolve();
   #running = false;
+  /** Whether every turn that has arrived has been shown. */
+  #caughtUp = false;
   #skipping = false;
   #tookBack = false;
   #forcing = 0;
@@ -66,8 +69,7 @@ export class PartnersGame extends HTMLElement {
   }
 
   focus() {
-    const { hand, prompt } = this.#controls;
-    (hand.buttons[0] ?? prompt.text).focus();
+    this.#controls.focus();
   }
 
   /**
@@ -106,7 +108,7 @@ export class PartnersGame extends HTMLElement {
     this.#controls.covered = covered;
     if (!this.#turn) return;
     const { edition, state, view } = this.#turn.situation;
-    this.#offer(situationOf(edition, state, view, !covered && !this.#running));
+    this.#offer(situationOf(edition, state, view, !covered && this.#caughtUp));
   }
 
   async #run() {
@@ -134,8 +136,12 @@ export class PartnersGame extends HTMLElement {
     }
   }
 
+  #turnsToShow() {
+    return this.#queue.flatMap(({ news }) => news).filter(isTurn).length;
+  }
+
   #backlog() {
-    const waiting = this.#queue.flatMap(({ news }) => news).filter(isTurn).length;
+    const waiting = this.#turnsToShow();
     return this.#skipping || waiting >= MOST_PLAYED_BACK ? Infinity : waiting;
   }
 
@@ -156,7 +162,9 @@ export class PartnersGame extends HTMLElement {
       this.#tookBack = news.kind === "take_back";
       if (news.kind === "play") this.#controls.trail = news.parts;
       else if (news.board) this.#controls.trail = [];
-      this.#standBy(news, coming);
+      this.#caughtUp = false;
+      if (turn) turn.spent = true;
+      if (!atOnce && !isStill()) this.#standBy(news, coming);
     }
     if (foreseen) return this.#ownPart;
     const cardsOf = (/** @type {string} */ seat) =>
@@ -192,7 +200,8 @@ export class PartnersGame extends HTMLElement {
    */
   #settle({ edition, state, view }, arrived) {
     const isFirst = !this.#turn;
-    const situation = situationOf(edition, state, view, !this.curtained && !this.#backlog());
+    this.#caughtUp = !this.#turnsToShow();
+    const situation = situationOf(edition, state, view, !this.curtained && this.#caughtUp);
     this.dataset.phase = view.phase;
     this.classList.toggle("seated", Boolean(view.seat));
     this.#stage.show(situation);
@@ -206,7 +215,7 @@ export class PartnersGame extends HTMLElement {
    * @param {Situation} situation
    */
   #offer(situation) {
-    if (this.#turn?.situation.key === situation.key) {
+    if (this.#turn?.goesOnIn(situation)) {
       this.#turn.situation = situation;
       return this.#refresh(this.#turn);
     }
@@ -227,8 +236,6 @@ export class PartnersGame extends HTMLElement {
       },
     });
     this.#turn = turn;
-    this.#refresh(turn);
-
     clearTimeout(this.#forcing);
     const { task, view } = situation;
     // After a take-back the player wants to look, even at a move that is forced.
@@ -240,7 +247,9 @@ export class PartnersGame extends HTMLElement {
       !this.#tookBack
     ) {
       this.#forcing = setTimeout(() => turn.playForced(), FORCED_MS[task]);
+      if (task === "play") turn.remark = { text: t("game.status.forced") };
     }
+    this.#refresh(turn);
   }
 
   /** @param {Turn} turn */

@@ -19,6 +19,10 @@ export class Hand {
     return [...this.element.querySelectorAll("button")];
   }
 
+  get firstPlayable() {
+    return this.buttons.find((button) => !button.matches(".refused"));
+  }
+
   /**
    * @param {import("./situation.js").Situation} situation
    * @param {{picked: number | null, gone: boolean, covered: boolean}} how `gone` if the picked card
@@ -33,14 +37,13 @@ export class Hand {
       const card = view.hand[index];
       const refusal = task && choices.find((other) => other.card === card)?.refusal;
       const note = refusal ? briefRefusal(refusal) : index === gift ? t("game.received") : "";
-      const why = refusal ? `${note}. ${describeRefusal(edition, refusal)}` : note;
-      button.setAttribute("aria-label", why ? `${cardName(card)}: ${why}` : cardName(card));
       button.setAttribute("aria-pressed", String(index === picked));
       button.classList.toggle("refused", Boolean(refusal));
       button.classList.toggle("gift", !refusal && index === gift);
       button.classList.toggle("gone", gone && (index === picked || picked === null));
-      const caption = /** @type {HTMLElement} */ (button.lastElementChild);
+      const [, , caption, why] = button.children;
       caption.textContent = note;
+      why.textContent = refusal ? describeRefusal(edition, refusal) : "";
     }
   }
 
@@ -52,7 +55,9 @@ export class Hand {
       if (!card) return el("span", { class: "hand-card" }, cardElement(null));
       const onclick = () => this.#onPick(index);
       const attributes = { type: "button", class: "hand-card", "data-card": card, onclick };
-      return el("button", attributes, cardElement(card), el("span", { class: "caption" }));
+      const spoken = (text = "") => el("span", { class: "visually-hidden" }, text);
+      const caption = el("span", { class: "caption" });
+      return el("button", attributes, cardElement(card), spoken(cardName(card)), caption, spoken());
     });
     this.element.replaceChildren(...places);
     if (hadFocus) this.buttons[0]?.focus();

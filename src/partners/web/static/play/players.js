@@ -117,7 +117,8 @@ export class Players {
     this.#plates.clear();
     const bottom = Math.max(0, seats.indexOf(view.seat ?? ""));
     const half = seats.length / 2;
-    const share = (/** @type {number} */ index) => (half > 1 ? index / (half - 1) : 0.5);
+    const share = (/** @type {number} */ index, alone = 0.5) =>
+      half > 1 ? index / (half - 1) : alone;
     this.element.style.setProperty("--abreast", String(half));
     this.element.replaceChildren();
     for (const ahead of seats.keys()) {
@@ -133,7 +134,7 @@ export class Players {
         "--row": Number(inRows >= half),
         "--along": inRows < half ? share(inRows) : 1 - share(inRows - half),
         "--side": Number(inColumns >= half),
-        "--level": inColumns < half ? 1 - share(inColumns) : share(inColumns - half),
+        "--level": inColumns < half ? 1 - share(inColumns, 1) : share(inColumns - half, 1),
       };
       for (const [name, value] of Object.entries(place))
         plate.style.setProperty(name, String(value));

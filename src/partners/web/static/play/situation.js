@@ -7,7 +7,6 @@
  * @property {import("../base/types.js").View} view
  * @property {import("../board/spots.js").Choices[]} choices
  * @property {"give" | "play" | "put-down" | null} task
- * @property {string} key the same for as long as the task is
  */
 
 /**
@@ -27,6 +26,6 @@ export function situationOf(edition, state, view, mayAct) {
     else if (choices.length)
       task = choices.some(({ options }) => options.length) ? "play" : "put-down";
   }
-  const key = [task, view.seat, view.board, view.deal, view.played.length, ...view.hand].join(" ");
-  return { edition, state, view, choices, task, key };
+
+  return { edition, state, view, choices, task };
 }

@@ -13,6 +13,7 @@ import { Players } from "./players.js";
 /** @typedef {import("../board/spots.js").Part} Part */
 
 const PILE_SHOWN = 3;
+const CORNERS = 4;
 const SHORTEST_STEP_MS = 45;
 
 export class Stage {
@@ -36,6 +37,8 @@ export class Stage {
   show(situation) {
     const { edition, view } = situation;
     this.board.setUp(edition, view.seat);
+    // With more players than corners, some sit right beside the board.
+    this.element.style.setProperty("--beside", edition.seats.length > CORNERS ? "1" : "0");
     this.players.show(situation);
     fill(
       this.#inWords,

@@ -12,6 +12,8 @@ const LONGEST = /** @type {Record<string, number>} */ ({
 const SLOWNESS = { slow: 1.6, normal: 1, fast: 0.55, off: 0 };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+export const isStill = () => calm.matches || document.hidden || get("animation") === "off";
+
 /** @param {import("../board/spots.js").Part} part */
 function natural({ kind, steps, captured }) {
   const moving = { start: 420, swap: 700, walk: 120 + 110 * Math.abs(steps) }[kind];
@@ -24,7 +26,7 @@ function natural({ kind, steps, captured }) {
  * @param {number} backlog how many moves wait to be shown after it
  */
 export function timeFor(wanted, pace, backlog) {
-  if (calm.matches || document.hidden) return 0;
+  if (isStill()) return 0;
   const hurry = Math.min(4, 1 + backlog / 3);
   return (Math.min(wanted, LONGEST[pace]) * SLOWNESS[get("animation")]) / hurry;
 }

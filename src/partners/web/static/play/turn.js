@@ -33,6 +33,8 @@ export class Turn {
   suggested = [];
   /** Whether the move is on its way to the server. */
   sent = false;
+  /** Whether the game has moved on since this turn began. */
+  spent = false;
   #table;
 
   /**
@@ -46,6 +48,18 @@ export class Turn {
 
   get card() {
     return this.picked === null ? null : this.situation.view.hand[this.picked];
+  }
+
+  /**
+   * Whether this turn still stands. One who is only waiting may go on reading about a card while
+   * the others play.
+   * @param {Situation} next
+   */
+  goesOnIn({ task, view }) {
+    const now = this.situation;
+    if (task !== now.task || `${view.seat} ${view.hand}` !== `${now.view.seat} ${now.view.hand}`)
+      return false;
+    return !task || (!this.spent && view.board === now.view.board && view.deal === now.view.deal);
   }
 
   /** @param {number} index */
@@ -89,8 +103,8 @@ export class Turn {
     }
     if (!pawn) return this.#table.changed();
     if (draft?.reselect(pawn)) return this.#table.changed();
-    if (!card) return task === "play" ? this.#say({ text: t("game.ask.card_first") }) : undefined;
-    const offered = draft ? draft.choices : choices.find((other) => other.card === card);
+    if (!card && task === "play") return this.#say({ text: t("game.ask.card_first") });
+    const offered = draft ? draft.choices : choices.find((other) => !card || other.card === card);
     if (!offered) return;
     const stuck = offered.stuck.find((spot) => keyOf(spot) === key);
     this.#refuse(stuck?.refusal ?? { ...pawn, reason: "not_your_pawn", rule: null });
