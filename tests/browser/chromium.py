@@ -13,6 +13,15 @@ DESKTOP = {"width": 1440, "height": 900}
 HOME_HOST = "partners.test"
 """A name for this computer that is not a secure context, like an address on a home network."""
 
+_UNWANTED = [
+    # Parts of the window that are web pages, and cost more to open than ours do.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"),
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    # Playwright turns these off too, but only the last such flag counts.
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"),
+    *("PaintHolding", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+]
 _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -21,8 +30,17 @@ _FLAGS = [
     "--no-first-run",
     "--no-proxy-server",
     "--disable-gpu",
-    "--host-resolver-rules=MAP *.test 127.0.0.1",
+    "--disable-audio-output",
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP localhost 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-features=" + ",".join(_UNWANTED),
 ]
+# Playwright's own `storage_state` opens a second window to do this, which doubles a test's cost.
+_STORE_ONCE = """if (location.host && !localStorage.length) {
+  for (const [name, value] of Object.entries(%s)) {
+    localStorage[`partners.${name}`] = JSON.stringify(value);
+  }
+}"""
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _PATIENCE_MS = 45_000
@@ -53,12 +71,10 @@ class Browsers:
         `options` are Playwright's for a context; by default a phone's size, with reduced motion.
         """
         defaults = {"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB"}
-        if stored:
-            values = [{"name": f"partners.{k}", "value": json.dumps(v)} for k, v in stored.items()]
-            origin = {"origin": "/".join(url.split("/")[:3]), "localStorage": values}
-            defaults["storage_state"] = {"cookies": [], "origins": [origin]}
         context = self.browser.new_context(**defaults | options)
         context.set_default_timeout(_PATIENCE_MS)
+        if stored:
+            context.add_init_script(_STORE_ONCE % json.dumps(stored))
         context.on("weberror", lambda error: self.faults.append(error.error.stack or error.error))
         context.on("console", self._hear)
         self.contexts.append(context)
@@ -81,12 +97,13 @@ class Browsers:
             self.contexts.pop().close()
 
     def _hear(self, message):
-        if "Content Security Policy" in message.text:
-            self.faults.append(message.text)
+        # axe-core copies elements with their styles. It is the only script without an address.
+        if "Content Security Policy" in message.text and message.location["url"]:
+            self.faults.append(f"{message.location}: {message.text}")
 
 
 def assert_accessible(page):
-    """axe-core finds nothing against WCAG 2.2 AA on the page as it stands, in either theme."""
+    """axe-core finds nothing against WCAG 2.2 AA on the page or its dialog, in either theme."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {_AXE.read_text(encoding='utf-8')} }}")
     for theme, tags in (("dark", ["cat.color"]), ("light", _WCAG)):
@@ -95,7 +112,9 @@ def assert_accessible(page):
         violations = page.evaluate(
             """async (tags) => {
               const rules = { "color-contrast-enhanced": { enabled: false } };
-              const found = await axe.run({ runOnly: tags, rules, resultTypes: ["violations"] });
+              const scope = document.querySelector("dialog[open]") ?? document;
+              const options = { runOnly: tags, rules, resultTypes: ["violations"] };
+              const found = await axe.run(scope, options);
               return found.violations.flatMap(({ id, nodes }) =>
                 nodes.map(({ html, failureSummary }) => [id, html, failureSummary]));
             }""",

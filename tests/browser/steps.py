@@ -68,7 +68,8 @@ def assert_fits(page):
         """() => [...(document.querySelector("dialog[open]") ?? document)
             .querySelectorAll("button, select, input, a.button, .links a")]
           .filter((control) => !control.closest("partners-game"))
-          .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])
+          .map((control) => control.closest("label") ?? control)
+          .map((control) => [control, control.getBoundingClientRect()])
           .filter(([, box]) => box.width && (Math.min(box.width, box.height) < 43.5
             || box.right > innerWidth))
           .map(([control]) => control.outerHTML)"""

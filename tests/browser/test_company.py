@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from partners.records import parse_record
 from tests.browser.chromium import DESKTOP, assert_accessible
 from tests.browser.steps import (
+    ALL_CAN_MOVE,
     assert_fits,
     banner,
     control,
@@ -76,7 +77,7 @@ def test_watchers_and_a_tv_see_the_board_and_nothing_private(server, browsers):
     expect(people).to_contain_text("1 watcher")
 
 
-def test_one_device_shows_each_hand_only_behind_its_curtain(server, browsers):
+def test_one_device_seats_several_and_begins_behind_the_curtain(server, browsers):
     preferences = {"opponentLevel": "greedy", "hosted": {"pace": "instant"}}
     page = browsers.open(server.url, {"preferences": preferences})
     page.click("#one-device")
@@ -84,7 +85,7 @@ def test_one_device_shows_each_hand_only_behind_its_curtain(server, browsers):
     sit(page, "yellow", "Bo")
     page.evaluate(
         """() => new MutationObserver(() => {
-          window.glimpsed ||= !window.lifted && !!document.querySelector(".hand-card[data-card]");
+          window.glimpsed ||= !!document.querySelector(".hand-card[data-card]");
         }).observe(document.body, { subtree: true, childList: true })"""
     )
     press(page, "Start with 2 more bots")
@@ -94,25 +95,29 @@ def test_one_device_shows_each_hand_only_behind_its_curtain(server, browsers):
     assert_fits(page)
     assert not page.evaluate("window.glimpsed")
 
-    code = page.url.rpartition("/")[2]
-    tokens = json.loads(page.evaluate("localStorage['partners.tables']"))[0]["tokens"]
-    owners = dict(zip(("Anna", "Bo"), tokens, strict=True))
-    called = []
-    for turn in range(6):
-        if turn == 3:
-            page.reload()
-        expect(curtain).to_be_visible()
+    for name in ("Anna", "Bo"):
+        expect(curtain).to_contain_text(f"{name} is next")
         expect(hand(page)).to_have_count(0)
-        called.append(curtain.get_by_role("heading").inner_text().split()[0])
-        headers = {"authorization": f"Bearer {owners[called[-1]]}"}
-        view = server.http.get(f"/api/tables/{code}?peek=true", headers=headers).json()["view"]
         page.keyboard.press("Enter")
-        expect(hand(page)).to_have_count(len(view["hand"]))
-        assert sorted(card.get_attribute("data-card") for card in hand(page).all()) == sorted(
-            view["hand"]
+        play(page)
+
+
+def test_each_player_on_one_device_gets_their_own_cards_even_after_a_reload(server, browsers):
+    hands = {"red": ["2", "2", "2", "2"], "green": ["3", "3", "3", "3"]}
+    bots = {"yellow": "greedy", "blue": "greedy"}
+    table = server.table_at(ALL_CAN_MOVE, hands, "red", people=hands, bots=bots, pace="instant")
+    page = browsers.seated(table, *hands)
+    for turn, seat in enumerate(["red", "green", "red", "green"]):
+        expect(page.locator("#curtain")).to_contain_text(f"{seat.capitalize()} is next")
+        if turn == 1:
+            page.reload()
+            expect(page.locator("#curtain")).to_contain_text("Green is next")
+        expect(hand(page)).to_have_count(0)
+        press(page, "Show my cards")
+        expect(page.locator(f'.hand-card[data-card="{hands[seat][0]}"]')).to_have_count(
+            4 - turn // 2
         )
         play(page)
-    assert called[:2] == ["Anna", "Bo"]
 
 
 def test_on_one_device_a_take_back_is_agreed_on_the_same_screen(server, browsers):

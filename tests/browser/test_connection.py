@@ -84,10 +84,8 @@ def test_a_new_build_reloads_the_page_but_not_in_a_loop(server, browsers):
     page = browsers.seated(table_in_play(server, "red"), "red")
     expect(hand(page)).to_have_count(4)
     page.clock.set_fixed_time(1e9)
-    loads = []
-    page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+    page.add_init_script("window.loads = sessionStorage.loads = +(sessionStorage.loads ?? 0) + 1")
     Wire(page, lambda message: json.dumps(json.loads(message) | {"build": "newer"}))
-    eventually(lambda: page.wait_for_timeout(20) or len(loads) == 2)
-    page.wait_for_load_state()
+    page.wait_for_function("() => window.loads === 2")
     play(page)
-    assert len(loads) == 2
+    assert page.evaluate("loads") == 2

@@ -1,0 +1,81 @@
+"""Whole games by clicking, from the home page to the winners."""
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from partners.records import parse_record
+from tests.browser.player import play_game
+from tests.browser.steps import banner, control, hand, press, sit
+from tests.servers import Server
+
+pytestmark = pytest.mark.timeout(900)
+
+QUICK = {"pace": "instant", "sound": False, "opponentLevel": "hard", "partnerLevel": "hard"}
+
+
+def finished_record(server, page):
+    """The game as the end panel's link gives it, replayed by the rules."""
+    link = page.get_by_role("link", name="Save the record").get_attribute("href")
+    return parse_record(httpx.get(server.url + link, trust_env=False).text)
+
+
+@pytest.mark.parametrize("edition", ["classic", "duo", "plus", "plus-3v3"])
+def test_one_person_plays_a_whole_game_with_bots(server, browsers, edition):
+    page = browsers.open(server.url, {"preferences": QUICK | {"edition": edition}})
+    page.click("#play-now")
+    page.wait_for_url("**/t/*")
+    play_game([page])
+    expect(page.locator("#ending h2")).to_contain_text("win")
+    game = finished_record(server, page).game
+    assert (game.edition.name, game.position.ending) == (edition, "finished")
+    expect(page.locator(".score .winner")).to_have_count(len(game.winners))
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    page.get_by_role("link", name="Check the shuffle").click()
+    expect(page.locator(".finding.right")).to_have_count(2)
+
+
+def test_a_timed_game_ends_with_the_deal_in_which_time_runs_out(server, browsers):
+    bots = {"yellow": "greedy", "green": "greedy", "blue": "greedy"}
+    table = server.table(["red"], bots=bots, minutes=1, pace="instant")
+    page = browsers.seated(table, "red")
+    play_game([page], turns=8)
+    expect(control(page, "summary")).to_contain_text("Last deal", timeout=120_000)
+    play_game([page])
+    expect(page.locator("#ending")).to_contain_text("Time ran out")
+    assert finished_record(server, page).game.position.ending == "time"
+
+
+def test_four_browsers_play_a_whole_game_through_a_reload_and_a_restart(tmp_path, browsers):
+    with Server(tmp_path) as server:
+        host = browsers.open(server.url, {"preferences": QUICK | {"hosted": {"pace": "instant"}}})
+        host.click("#with-friends")
+        sit(host, "red", "Anna")
+        pages = [host]
+        for seat, name in {"yellow": "Þórður", "green": "Søren", "blue": "李"}.items():
+            pages.append(browsers.open(host.url, {"preferences": QUICK}))
+            sit(pages[-1], seat, name)
+        press(host, "Start the game")
+        play_game(pages, turns=30)
+
+        pages[1].reload()
+        expect(pages[1].locator(".players")).to_contain_text("Søren")
+        play_game(pages, turns=30)
+
+        server.kill()
+        for page in pages:
+            expect(banner(page)).to_contain_text("No connection")
+        server.start()
+        play_game(pages)
+
+        record = finished_record(server, host)
+        assert record.game.position.ending == "finished"
+        for page, seat in zip(pages, record.players, strict=True):
+            won = seat in record.game.winners
+            expect(page.locator("#ending h2")).to_contain_text("Your team wins" if won else " and ")
+        press(host, "Rematch")
+        for page in pages[1:]:
+            press(page, "Agree")
+        expect(hand(host)).to_have_count(4)
+        browsers.close()
