@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,7 +11,7 @@ from rich.text import Text
 from partners.cli.narrator import Terminal, coloured, outcome
 from partners.cli.options import JsonOption
 from partners.cli.progress import progress
-from partners.cli.replay import heading, numbered_records
+from partners.cli.replay import FileArgument, GameOption, heading, numbered_records
 from partners.records import Record
 
 if TYPE_CHECKING:
@@ -20,12 +19,8 @@ if TYPE_CHECKING:
 
 
 def command(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="Game records; - for standard input.")
-    ],
-    game: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Review only the Nth game.")
-    ] = None,
+    file: FileArgument,
+    game: GameOption = None,
     seat: Annotated[
         str | None, typer.Option("--seat", metavar="SEAT", help="List only this seat's errors.")
     ] = None,
@@ -72,7 +67,7 @@ def _players(found: "Review") -> Table:
     from partners.coach.grades import ERRORS
 
     table = Table("", box=None, pad_edge=False, caption_justify="left")
-    for title in ("Choices", "Lost a move", "Inaccuracies", "Mistakes", "Blunders", "Luck"):
+    for title in ("Choices", "Lost per move", "Inaccuracies", "Mistakes", "Blunders", "Luck"):
         table.add_column(title, justify="right")
     notes = []
     for seat, player in found.players.items():

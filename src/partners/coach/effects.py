@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from partners.coach.remarks import Remark, Topic
+from partners.coach.remarks import Remark, Topic, weight
 from partners.rules import Board, Move, Part
 from partners.rules.board import is_finished
 from partners.rules.pawn_moves import first_locked
-
-_ORDER = {topic: rank for rank, topic in enumerate(Topic)}
 
 
 def effects(move: Move) -> list[Remark]:
@@ -20,7 +18,7 @@ def effects(move: Move) -> list[Remark]:
         return [Remark(Topic.WAITS, True)]
     found = [remark for part in move.parts for remark in _of_part(part, move.board, team)]
     if found:
-        return sorted(dict.fromkeys(found), key=lambda remark: _ORDER[remark.topic])
+        return sorted(dict.fromkeys(found), key=weight)
     gain = steps_gained(move)
     return [Remark(Topic.RETREATS if gain < 0 else Topic.ADVANCES, gain >= 0, steps=abs(gain))]
 

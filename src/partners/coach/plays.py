@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from partners.coach.effects import effects
-from partners.coach.remarks import Remark, Topic
+from partners.coach.effects import effects, steps_gained
+from partners.coach.remarks import Remark, Topic, weight
 from partners.coach.threats import Threat, threats, victims
 from partners.rules import CARDS, Board, Move, View, legal_moves
-from partners.rules.pawn_moves import Pawn
+from partners.rules.pawn_moves import Pawn, Walk
 
 MOST_REMARKS = 3
 
@@ -17,7 +17,7 @@ def remarks_on_play(view: View, move: Move) -> tuple[Remark, ...]:
         return (done[0],)
     left = [*_clock(view, move), *_safety(view, move), *_rest_of_hand(view, move)]
     left += _blockades(move)
-    remarks = [*done[:2], *left]
+    remarks = [*done[:2], *sorted(left, key=weight)]
     # The price of a move must not be crowded out by its merits.
     warning = next((remark for remark in remarks[MOST_REMARKS:] if not remark.helps), None)
     if warning and all(remark.helps for remark in remarks[:MOST_REMARKS]):
@@ -102,6 +102,11 @@ def _plan(move: Move, following: tuple[Move, ...]) -> Remark | None:
         if cards:
             name = edition.colours[colour]
             return Remark(Topic.PREPARES_HOME, True, name, cards=tuple(dict.fromkeys(cards)))
+    for after in following:
+        walk = after.pawn_moves[0]
+        if isinstance(walk, Walk) and walk.steps < 0 and steps_gained(after) > 0:
+            name = edition.colours[walk.colour]
+            return Remark(Topic.PREPARES_BACK, True, name, cards=(str(after.card),))
     captures = [(pawn, str(after.card)) for after in following for pawn in victims(after)]
     if not captures:
         return None

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Topic(StrEnum):
+    """Within each group, the weightiest come first."""
+
     # What a play does
     WINS = "wins"
     FINISHES = "finishes"
@@ -22,17 +24,18 @@ class Topic(StrEnum):
     WAITS = "waits"
     NO_PLAY = "no_play"
     # What it leaves
-    STACKS = "stacks"
-    ESCAPES = "escapes"
-    EXPOSES = "exposes"
-    BLOCKS = "blocks"
-    UNBLOCKS = "unblocks"
-    PREPARES_HOME = "prepares_home"
-    PREPARES_CAPTURE = "prepares_capture"
-    STRANDS_HAND = "strands_hand"
-    KEEPS = "keeps"
     LEADS_ON_TIME = "leads_on_time"
     TRAILS_ON_TIME = "trails_on_time"
+    PREPARES_HOME = "prepares_home"
+    PREPARES_BACK = "prepares_back"
+    EXPOSES = "exposes"
+    ESCAPES = "escapes"
+    STRANDS_HAND = "strands_hand"
+    STACKS = "stacks"
+    PREPARES_CAPTURE = "prepares_capture"
+    BLOCKS = "blocks"
+    UNBLOCKS = "unblocks"
+    KEEPS = "keeps"
     # A gift
     GIFT_WINS = "gift_wins"
     GIFT_HOME = "gift_home"
@@ -68,6 +71,7 @@ _ENGLISH = {
     Topic.BLOCKS: "keeps {colour}'s pawn on {place} behind a blockade",
     Topic.UNBLOCKS: "lifts the blockade for {colour}'s pawn on {place}",
     Topic.PREPARES_HOME: "then your {cards} takes {colour}'s pawn home",
+    Topic.PREPARES_BACK: "then your {cards} backs {colour}'s pawn up to its lane",
     Topic.PREPARES_CAPTURE: "then your {cards} reaches {colour}'s pawn on {place}",
     Topic.STRANDS_HAND: "leaves you no card that can be played on this board",
     Topic.KEEPS: "keeps your {cards} for later",
@@ -116,3 +120,8 @@ class Remark(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Remark {'+' if self.helps else '-'} {self}>"
+
+
+def weight(remark: Remark) -> int:
+    """Sorts the weightiest first."""
+    return list(Topic).index(remark.topic)

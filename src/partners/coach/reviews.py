@@ -59,7 +59,7 @@ class Performance:
         return self.lost / self.choices if self.choices else 0.0
 
     def __repr__(self) -> str:
-        figures = f"lost {self.lost_per_move:.2%} a move, luck {self.luck:+.0%}"
+        figures = f"lost {self.lost_per_move:.2%} per move, luck {self.luck:+.0%}"
         return f"<Performance {self.seat}: {figures}>"
 
 
@@ -100,7 +100,7 @@ class Review:
 
     def __repr__(self) -> str:
         lost = (f"{seat} {player.lost_per_move:.2%}" for seat, player in self.players.items())
-        return f"<Review, lost a move: {', '.join(lost)}>"
+        return f"<Review, lost per move: {', '.join(lost)}>"
 
 
 def review(

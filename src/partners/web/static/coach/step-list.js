@@ -3,7 +3,8 @@
 import { byId, el, fill } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { emblem } from "../board/emblems.js";
-import { cardName } from "../board/words.js";
+import { endsOf } from "../board/spots.js";
+import { cardName, placeName } from "../board/words.js";
 import { isMove } from "./study.js";
 import { gradeBadge, summaryOf, tagsOf } from "./verdict.js";
 import { describeMove, ERROR_SIGNS } from "./words.js";
@@ -59,6 +60,12 @@ export function showStepList(study) {
 function contentOf(study, step) {
   if (!isMove(step)) return summaryOf(study, step);
   const { card, parts } = step.played;
+  const ends = (/** @type {import("./types.js").Part} */ part) => {
+    const [start, end] = endsOf(part);
+    const from = placeName(study.edition, start.place);
+    const to = placeName(study.edition, end.place, part.other ? "on" : "onto");
+    return part.kind === "start" ? "" : `${from} ${part.other ? "↔" : "→"} ${to}`;
+  };
   return [
     el("span", { class: "number" }, step.kind === "give" ? "" : step.turn),
     emblem(step.seat),
@@ -66,7 +73,14 @@ function contentOf(study, step) {
     el(
       "span",
       { class: "grow" },
-      card && parts.length ? cardName(card) : describeMove(study.edition, step.played),
+      card && parts.length > 0 && el("b", {}, `${cardName(card)} `),
+      el(
+        "span",
+        { class: "muted" },
+        parts.length
+          ? parts.map(ends).filter(Boolean).join(", ")
+          : describeMove(study.edition, step.played),
+      ),
     ),
     ...tagsOf(step),
     ERROR_SIGNS[step.grade] && gradeBadge(step),

@@ -84,6 +84,10 @@ function showControls(study) {
     );
   const error = button("error", t("coach.go.error"), () => study.go(targets.error()), "primary");
   fill(byId("controls"), arrow("first"), arrow("back"), error, arrow("forward"), arrow("last"));
+  // On a phone the buttons stay in sight while the board may not.
+  byId("controls").addEventListener("click", () => {
+    if (getComputedStyle(byId("controls")).position === "fixed") byId("board").scrollIntoView();
+  });
   study.watch(() => error.toggleAttribute("disabled", !study.errors.length));
 
   /** @type {Record<string, (() => number) | undefined>} */
