@@ -29,9 +29,9 @@ from partners.engine.chance import stream
 from partners.engine.compiler import compiled
 from partners.rules import Edition, PartnersError, Ruleset
 
-_RATE = 0.0008
+_RATE = 0.001
 """At the start. It falls evenly to nothing."""
-_TRACE = 0.6
+_TRACE = 0.7
 _FIRST_SPREADS = {"first": 0.03, "second": 0.12, "third": 0.1}
 _POINTS = 20
 _MOST_TEST_GAMES = 1000

@@ -1,7 +1,9 @@
 """The network plays itself, and each position gets its TD(λ) return as a target.
 
 A seat's positions make a chain, one after each of its own moves, as only those share what that
-seat knows. Positions seen while others move hang off the chain.
+seat knows. Positions seen while others move hang off the chain. Between deals the chains are
+averaged: each seat picks the move that it overrates most, and would otherwise learn that its own
+team always has the edge.
 """
 
 import numpy as np
@@ -40,6 +42,7 @@ class Lesson(Struct):
     seat: int
     trust: float
     """How much of the later return passes through this position to the earlier ones."""
+    opens_deal: bool
 
 
 class Batch(Struct):
@@ -83,7 +86,8 @@ def fill_batch(brain: Brain, batch: Batch, trace: float) -> None:
 def _take_turn(brain: Brain, batch: Batch, trace: float) -> None:
     rules, game, chance = brain.rules, batch.game, batch.chance
     sight, moves, thought = batch.sight, batch.moves, batch.thought
-    if game.turn == NOBODY:
+    opens_deal = game.turn == NOBODY
+    if opens_deal:
         deal(rules, game, chance)
     if not game.time_up and batch.forks < _MAX_FORKS and fraction(chance) < _TIMED_ENDINGS:
         copy(batch.forked[batch.forks], game)
@@ -102,22 +106,22 @@ def _take_turn(brain: Brain, batch: Batch, trace: float) -> None:
         foresee(rules, sight, moves.cards[index] + 0, thought.after)
         judge(brain, thought.after, moves.boards[index], thought, index)
     # What follows an experiment says nothing about the positions before it.
-    _note(batch, seat, best, trace if index == best else 0.0)
+    _note(batch, seat, best, trace if index == best else 0.0, opens_deal)
     make_move(rules, game, moves.cards[index] + 0, moves.boards[index])
     if not game.giving and (game.turn == NOBODY or fraction(chance) < _GLANCES):
         onlooker = SPECTATOR if not below(chance, 8) else below(chance, rules.seats)
         look(game, onlooker, sight)
         judge(brain, sight, game.board, thought, moves.count)
-        _note(batch, onlooker, moves.count, 1.0)
+        _note(batch, onlooker, moves.count, 1.0, False)
 
 
 @kernel
-def _note(batch: Batch, seat: int, row: int, trust: float) -> None:
+def _note(batch: Batch, seat: int, row: int, trust: float, opens_deal: bool) -> None:
     if batch.thought.inputs.count:
         lesson = batch.lessons[batch.count]
         batch.count += 1
         copy(lesson.inputs, batch.thought.inputs)
-        lesson.seat, lesson.trust = seat, trust
+        lesson.seat, lesson.trust, lesson.opens_deal = seat, trust, opens_deal
         for team in range(MAX_TEAMS):
             lesson.chances[team] = batch.thought.chances[row, team]
 
@@ -140,6 +144,10 @@ def _set_targets(brain: Brain, batch: Batch, first: int) -> None:
         for team in range(rules.teams):
             later = returns[seat, team]
             lesson.chances[clockwise(team, own, rules.teams)] = later
-            if trust < 1.0:
-                returns[seat, team] = trust * later + (1 - trust) * batch.thought.chances[0, team]
-                returns[SPECTATOR, team] = returns[seat, team]
+            returns[seat, team] = trust * later + (1 - trust) * batch.thought.chances[0, team]
+            shared = 0.0
+            for other in range(rules.seats):
+                shared += returns[other, team] / rules.seats
+            returns[SPECTATOR, team] = shared
+            for other in range(rules.seats * lesson.opens_deal):
+                returns[other, team] = shared
