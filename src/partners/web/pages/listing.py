@@ -12,12 +12,17 @@ class Page(NamedTuple):
     """The messages that its script needs at once, besides those of `site`."""
 
 
-_TABLE_STYLES = ("board/board.css", "play/play.css", "table/table.css", "table/lobby.css")
+_BOARD_STYLES = ("board/colours.css", "board/card.css", "board/board.css")
+_GAME_STYLES = (
+    *_BOARD_STYLES,
+    *(f"play/{part}.css" for part in ("players", "prompt", "hand", "help", "moves", "play")),
+)
+_TABLE_STYLES = (*_GAME_STYLES, "table/table.css", "table/lobby.css")
 _TABLE_AREAS = ("table", "game")
-_LEARN_STYLES = ("board/board.css", "play/play.css", "learn/learn.css")
-_REVIEW_STYLES = ("board/board.css", "coach/suggestion.css", "coach/review.css")
+_LEARN_STYLES = (*_GAME_STYLES, "learn/learn.css")
+_REVIEW_STYLES = (*_BOARD_STYLES, "coach/suggestion.css", "coach/review.css")
 _ANALYSIS_STYLES = (
-    "board/board.css",
+    *_BOARD_STYLES,
     "coach/suggestion.css",
     "coach/analysis.css",
     "table/lobby.css",
@@ -25,7 +30,7 @@ _ANALYSIS_STYLES = (
 _COACH_AREAS = ("coach", "game")
 
 PAGES = (
-    Page("/", "home.html", "home/home.js", ("board/board.css", "home/home.css"), ("home", "game")),
+    Page("/", "home.html", "home/home.js", (*_BOARD_STYLES, "home/home.css"), ("home", "game")),
     Page("/t/{code}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/w/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/tv/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
@@ -35,7 +40,7 @@ PAGES = (
         "/shuffle/{key}",
         "shuffle.html",
         "shuffle/shuffle.js",
-        ("board/board.css", "shuffle/shuffle.css"),
+        (*_BOARD_STYLES, "shuffle/shuffle.css"),
         ("shuffle", "game"),
     ),
     Page("/review", "review.html", "coach/review.js", _REVIEW_STYLES, _COACH_AREAS),

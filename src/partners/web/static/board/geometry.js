@@ -1,4 +1,4 @@
-// The track is a clover with a leaf for each colour. Its folds make it almost half as long again as
+// The track is a clover with a leaf for each colour. Its folds make it a quarter longer than
 // a plain ring, and so its spaces that much larger. The board is 1000 across, centred on (0, 0).
 
 import { isLane, keyOf } from "./spots.js";
