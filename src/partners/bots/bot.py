@@ -11,7 +11,7 @@ class Bot(Protocol):
 
 
 def moves_to_choose_from(view: View) -> tuple[Move, ...]:
-    if view.phase == "over" or view.board.winning_team is not None:
+    if view.phase == "over":
         raise PartnersError("the game is over")
     if not view.legal:
         raise PartnersError(f"{view.seat or 'a spectator'} has no move to make")

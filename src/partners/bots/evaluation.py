@@ -36,7 +36,8 @@ def rate_moves(view: View, samples: int = 0) -> tuple[Rated, ...]:
     """
     if not view.legal:
         return ()
-    (team, moves, thought), rules = judge_legal(view), plain_rules(view.board.ruleset)
+    sight, moves, thought = judge_legal(view)
+    rules, team = plain_rules(view.board.ruleset), view.edition.team_of(sight.seat)
     rated = [Rated(move, _row(view, thought, row)) for row, move in enumerate(view.legal)]
     worths = {
         move: worth(rules, board, team, odds[team])

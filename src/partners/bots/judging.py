@@ -6,6 +6,7 @@ from typing import NamedTuple
 from partners.bots.memory import sight_of
 from partners.bots.mind.judgement import Thought, judge, judge_moves
 from partners.bots.mind.search import think
+from partners.bots.mind.sight import Sight
 from partners.bots.weights import flat_brain, plain_brain
 from partners.engine.background import Pending
 from partners.engine.board import from_rules
@@ -19,7 +20,7 @@ ENGINE = Pending(think, judge_moves, judge)
 class Judged(NamedTuple):
     """A view's legal moves in the engine's terms, with their chances in `thought`."""
 
-    team: int
+    sight: Sight
     moves: Moves
     thought: Thought
 
@@ -38,7 +39,7 @@ def judge_legal(view: View, weights: Path | None = None, *, plain: bool = False)
     else:
         thought = Thought()
         judge_moves(plain_brain(ruleset, weights), sight, moves, thought)
-    return Judged(view.edition.team_of(sight.seat), moves, thought)
+    return Judged(sight, moves, thought)
 
 
 def judge_position(view: View) -> Thought:

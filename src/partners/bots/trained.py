@@ -5,9 +5,9 @@ from pathlib import Path
 from partners.bots.bot import moves_to_choose_from
 from partners.bots.judging import judge_legal
 from partners.bots.mind.styles import Style, styled_move
+from partners.bots.weights import plain_brain
 from partners.engine.board import from_rules
 from partners.engine.chance import Chance
-from partners.engine.tables import plain_rules
 from partners.rules import Move, View
 
 STYLES = {
@@ -26,9 +26,6 @@ class NetworkBot:
         legal = moves_to_choose_from(view)
         if len(legal) == 1:
             return legal[0]
-        team, moves, thought = judge_legal(view, self._weights, plain=self._exact)
-        rules, board = plain_rules(view.board.ruleset), from_rules(view.board)
-        giving = view.phase == "give"
-        return legal[
-            styled_move(rules, self._style, board, team, giving, moves, thought, self._chance)
-        ]
+        sight, moves, thought = judge_legal(view, self._weights, plain=self._exact)
+        brain, board = plain_brain(view.board.ruleset, self._weights), from_rules(view.board)
+        return legal[styled_move(brain, self._style, sight, board, moves, thought, self._chance)]

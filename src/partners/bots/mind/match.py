@@ -90,8 +90,7 @@ def _pick(brain: Brain, match: Match, seat: int) -> int:
     if method == GREEDY:
         return _greediest(rules, team, moves, chance)
     judge_moves(brain, sight, moves, match.thought)
-    style = match.styles[seat]
-    return styled_move(rules, style, board, team, sight.giving, moves, match.thought, chance)
+    return styled_move(brain, match.styles[seat], sight, board, moves, match.thought, chance)
 
 
 @inlined
