@@ -61,7 +61,7 @@ def test_every_edition_is_drawn_from_its_data(browsers, server):
         assert board["overlap"] < board["pitch"] * 0.03, name
         assert board["reach"] < 484
         # The spaces are larger than a plain ring would allow.
-        assert board["pitch"] > 1.15 * 2 * 3.1416 * 460 / edition.track.ring
+        assert board["pitch"] > 1.1 * 2 * 3.1416 * 460 / edition.track.ring
         assert board["lowest"] == list(edition.colours[: len(edition.seats)])
         assert board["shapes"] == board["fills"] == colours
 

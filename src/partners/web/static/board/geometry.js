@@ -1,5 +1,6 @@
-// The track is a clover with a leaf for each colour. Its folds make it a quarter longer than
-// a plain ring, and so its spaces that much larger. The board is 1000 across, centred on (0, 0).
+// The track is a clover with a leaf for each colour. Its folds make it longer than a plain ring, and
+// so its spaces larger: by a quarter in classic, and by half with six colours. The board is 1000
+// across, centred on (0, 0).
 
 import { isLane, keyOf } from "./spots.js";
 
@@ -99,7 +100,7 @@ function leafShape(half, pitch) {
 }
 
 /**
- * The places of one quarter, an equal straight distance apart even round the tight bends.
+ * Places along a line, an equal straight distance apart even round the tight bends.
  * @param {(along: number) => Point} at
  * @param {number} length
  * @param {number} count
@@ -142,9 +143,9 @@ function sector(edition, pitch) {
     { x: centre.x - 3 * pitch, y: 0 },
   ];
   const curl = measured(times(41, (i) => onCurve(guides, i / 40)));
-  const reach = (edition.pawns + GATE) * pitch;
-  const lane = times(edition.pawns + 1, (i) => curl.at(i && (i + GATE) * pitch));
-  const rib = times(25, (i) => curl.at((reach * i) / 24));
+  const [gate, inside] = [(1 + GATE) * pitch, (edition.pawns - 1) * pitch * 1.04];
+  const lane = [entry, ...spaced((along) => curl.at(gate + along), inside, edition.pawns - 1)];
+  const rib = times(25, (i) => curl.at(((gate + inside) * i) / 24));
 
   // The start circle is the largest that fits between two leaves and the rim.
   let size = 1.5 * pitch;

@@ -48,7 +48,8 @@ export function drawPile(geometry, pile) {
     put(moveTo({ x, y: y - (level - (count - 1) * 0.35) * rise }));
   }
   if (count > 1) {
-    const [corner] = geometry.shouldersOf(pile);
+    const [shoulder] = geometry.shouldersOf(pile);
+    const corner = { x: shoulder.x, y: shoulder.y - (count - 1) * 0.65 * rise };
     group.append(
       disc("tally", corner, pitch * 0.3),
       label("tally-text", corner, pitch * 0.46, count),

@@ -12,7 +12,7 @@ import { Controls } from "./controls.js";
 import { actOut } from "./playback.js";
 import { situationOf } from "./situation.js";
 import { Stage } from "./stage.js";
-import { isStill, timeFor, timesFor } from "./tempo.js";
+import { isStill, timesFor } from "./tempo.js";
 import { Turn } from "./turn.js";
 
 /**
@@ -166,11 +166,12 @@ export class PartnersGame extends HTMLElement {
       if (turn) turn.spent = true;
       if (!atOnce && !isStill()) this.#standBy(news, coming);
     }
-    if (foreseen) return this.#ownPart;
+
     const cardsOf = (/** @type {string} */ seat) =>
       seat === coming.view.seat ? this.#controls.hand.element : stage.players.plateOf(seat);
     const backlog = () => this.#backlog();
-    await actOut(news, { stage, edition, pace: state.table.pace, backlog, cardsOf });
+    const begun = foreseen ? this.#ownPart : null;
+    await actOut(news, { stage, edition, pace: state.table.pace, backlog, cardsOf, begun });
   }
 
   /**
@@ -226,14 +227,7 @@ export class PartnersGame extends HTMLElement {
         const [time] = timesFor([part], turn.situation.state.table.pace, 0);
         this.#ownPart = this.#stage.play(part, time);
       },
-      send: (move) => {
-        const { state, task } = turn.situation;
-        const card = this.#controls.hand.buttons[turn.picked ?? -1];
-        const flight = timeFor(300, state.table.pace, 0);
-        if (task === "play" && turn.draft)
-          this.#stage.fly(turn.card, card, this.#stage.pile, flight);
-        return this.send(move, state.version);
-      },
+      send: (move) => this.send(move, turn.situation.state.version),
     });
     this.#turn = turn;
     clearTimeout(this.#forcing);

@@ -13,6 +13,7 @@ const DEAL_MS = 1000;
  * @property {string} pace
  * @property {() => number} backlog moves still to show; Infinity to show this one at once
  * @property {(seat: string) => Element} cardsOf where a seat's cards are on the screen
+ * @property {Promise<unknown> | null} begun the pawn's motion, if the player's own tap set it going
  */
 
 /**
@@ -20,7 +21,7 @@ const DEAL_MS = 1000;
  * @param {import("../base/types.js").News} news
  * @param {Scene} scene
  */
-export async function actOut(news, { stage, edition, pace, backlog, cardsOf }) {
+export async function actOut(news, { stage, edition, pace, backlog, cardsOf, begun }) {
   const { seats } = edition;
   const atOnce = () => backlog() === Infinity;
   if (news.kind === "reaction") stage.players.react(news.seat, news.text);
@@ -29,9 +30,10 @@ export async function actOut(news, { stage, edition, pace, backlog, cardsOf }) {
   const flight = timeFor(FLIGHT_MS, pace, backlog());
   switch (news.kind) {
     case "play": {
+      stage.discard(news.card, cardsOf(news.seat), flight);
+      if (begun) return begun;
       stage.board.position = news.before;
       stage.board.mark({});
-      stage.discard(news.card, cardsOf(news.seat), flight);
       const times = timesFor(news.parts, pace, backlog());
       for (const [index, part] of news.parts.entries()) {
         if (!atOnce()) await stage.play(part, times[index]);

@@ -63,6 +63,7 @@ export function statusOf({ state, view, task, edition }) {
   }
   if (task === "put-down") return t("game.ask.put_down");
   if (task === "play") return t("game.ask.card");
+  if (view.turn && view.turn === view.seat) return "";
   if (view.turn) {
     const key = view.seat && !view.hand.length ? "game.status.sitting_out" : "game.status.turn";
     return t(key, { name: name(view.turn) });
