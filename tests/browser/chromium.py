@@ -97,8 +97,7 @@ class Browsers:
             self.contexts.pop().close()
 
     def _hear(self, message):
-        # axe-core copies elements with their styles. It is the only script without an address.
-        if "Content Security Policy" in message.text and message.location["url"]:
+        if "Content Security Policy" in message.text:
             self.faults.append(f"{message.location}: {message.text}")
 
 

@@ -89,3 +89,14 @@ def test_a_new_build_reloads_the_page_but_not_in_a_loop(server, browsers):
     page.wait_for_function("() => window.loads === 2")
     play(page)
     assert page.evaluate("loads") == 2
+
+
+def test_a_page_left_open_through_an_upgrade_reloads_when_it_is_looked_at(server, browsers):
+    page = browsers.open(server.url)
+    look = "document.dispatchEvent(new Event('visibilitychange'))"
+    with page.expect_response("**/base/page.js") as probe:
+        page.evaluate(look)
+    assert probe.value.status == 200
+    page.route("**/base/page.js", lambda route: route.fulfill(status=404), times=1)
+    with page.expect_event("load"):
+        page.evaluate(look)

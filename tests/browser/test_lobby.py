@@ -140,3 +140,8 @@ def test_the_lobby_works_by_keyboard_alone(server, browsers):
             break
     page.keyboard.press("Enter")
     expect(hand(page)).to_have_count(4)
+
+
+def test_a_remembered_rule_that_the_server_lacks_does_not_stop_a_new_table(server, browsers):
+    page = open_lobby(server, browsers, stored={"preferences": {"hosted": {"rules": ["gone"]}}})
+    expect(control(page, "edition-classic")).to_be_checked()

@@ -1,28 +1,31 @@
 """Whole games by clicking, from the home page to the winners."""
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
 from partners.records import parse_record
 from tests.browser.player import play_game
-from tests.browser.steps import banner, control, hand, press, sit
+from tests.browser.steps import CHEAP_BOTS, banner, control, hand, press, sit
 from tests.servers import Server
 
 pytestmark = pytest.mark.timeout(900)
 
-QUICK = {"pace": "instant", "sound": False, "opponentLevel": "hard", "partnerLevel": "hard"}
+
+def open_cheaply(browsers, url, **preferences):
+    """Without sound, and with few pixels to paint. Strong bots make for short games."""
+    quick = {"pace": "instant", "sound": False, "opponentLevel": "hard", "partnerLevel": "hard"}
+    return browsers.open(url, {"preferences": quick | preferences}, device_scale_factor=0.25)
 
 
 def finished_record(server, page):
     """The game as the end panel's link gives it, replayed by the rules."""
     link = page.get_by_role("link", name="Save the record").get_attribute("href")
-    return parse_record(httpx.get(server.url + link, trust_env=False).text)
+    return parse_record(server.http.get(link).text)
 
 
 @pytest.mark.parametrize("edition", ["classic", "duo", "plus", "plus-3v3"])
 def test_one_person_plays_a_whole_game_with_bots(server, browsers, edition):
-    page = browsers.open(server.url, {"preferences": QUICK | {"edition": edition}})
+    page = open_cheaply(browsers, server.url, edition=edition)
     page.click("#play-now")
     page.wait_for_url("**/t/*")
     play_game([page])
@@ -37,8 +40,7 @@ def test_one_person_plays_a_whole_game_with_bots(server, browsers, edition):
 
 
 def test_a_timed_game_ends_with_the_deal_in_which_time_runs_out(server, browsers):
-    bots = {"yellow": "greedy", "green": "greedy", "blue": "greedy"}
-    table = server.table(["red"], bots=bots, minutes=1, pace="instant")
+    table = server.table(["red"], bots=CHEAP_BOTS, minutes=1, pace="instant")
     page = browsers.seated(table, "red")
     play_game([page], turns=8)
     expect(control(page, "summary")).to_contain_text("Last deal", timeout=120_000)
@@ -49,12 +51,12 @@ def test_a_timed_game_ends_with_the_deal_in_which_time_runs_out(server, browsers
 
 def test_four_browsers_play_a_whole_game_through_a_reload_and_a_restart(tmp_path, browsers):
     with Server(tmp_path) as server:
-        host = browsers.open(server.url, {"preferences": QUICK | {"hosted": {"pace": "instant"}}})
+        host = open_cheaply(browsers, server.url, hosted={"pace": "instant"})
         host.click("#with-friends")
         sit(host, "red", "Anna")
         pages = [host]
         for seat, name in {"yellow": "Þórður", "green": "Søren", "blue": "李"}.items():
-            pages.append(browsers.open(host.url, {"preferences": QUICK}))
+            pages.append(open_cheaply(browsers, host.url))
             sit(pages[-1], seat, name)
         press(host, "Start the game")
         play_game(pages, turns=30)

@@ -17,7 +17,13 @@ _GAME_STYLES = (
     *_BOARD_STYLES,
     *(f"play/{part}.css" for part in ("players", "prompt", "hand", "help", "moves", "play")),
 )
-_TABLE_STYLES = (*_GAME_STYLES, "table/table.css", "table/lobby.css")
+_TABLE_STYLES = (
+    *_GAME_STYLES,
+    "table/table.css",
+    "table/bar.css",
+    "table/overlays.css",
+    "table/lobby.css",
+)
 _TABLE_AREAS = ("table", "game")
 _LEARN_STYLES = (*_GAME_STYLES, "learn/learn.css")
 _REVIEW_STYLES = (*_BOARD_STYLES, "coach/suggestion.css", "coach/review.css")

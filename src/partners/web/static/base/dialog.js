@@ -1,3 +1,4 @@
+import { liveRegion } from "./announce.js";
 import { el } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
@@ -29,6 +30,7 @@ export function openDialog(title, ...content) {
       ),
     ),
     el("div", { class: "dialog-body", tabindex: 0 }, ...content),
+    liveRegion(),
   );
   // Only the backdrop counts as the dialog itself: its children cover the rest.
   dialog.addEventListener("mousedown", (event) => event.target === dialog && close());

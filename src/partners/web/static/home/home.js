@@ -3,7 +3,7 @@ import { byId, fill } from "../base/dom.js";
 import { button } from "../base/fields.js";
 import { LANGUAGES, language, switchLanguage } from "../base/i18n.js";
 import { finishedGames, rememberTable } from "../base/my-games.js";
-import { get } from "../base/preferences.js";
+import { get, set } from "../base/preferences.js";
 import { makeTable } from "../base/seating.js";
 import { toastError } from "../base/toast.js";
 import { boardPicture } from "../board/pictures.js";
@@ -38,7 +38,12 @@ function ready() {
 
 /** @param {boolean} oneDevice */
 async function openLobby(oneDevice) {
-  const code = await makeTable({ ...get("hosted"), start: "host" });
+  const code = await makeTable({ ...get("hosted"), start: "host" }).catch((error) => {
+    // What was remembered may be more than this server offers.
+    if (error.status !== 422) throw error;
+    set("hosted", {});
+    return makeTable({ start: "host" });
+  });
   rememberTable(code, { oneDevice });
   return code;
 }

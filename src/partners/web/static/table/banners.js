@@ -4,6 +4,7 @@ import { announce } from "../base/announce.js";
 import { byId, el, redraw } from "../base/dom.js";
 import { button } from "../base/fields.js";
 import { listOf, t } from "../base/i18n.js";
+import { toast } from "../base/toast.js";
 import { playerName } from "../board/words.js";
 import { countdown } from "./countdown.js";
 
@@ -35,7 +36,9 @@ export function showBanners(visit) {
     if (wait > 0) timer = setTimeout(update, wait);
     const shown = wait > 0 ? null : banner;
     redraw(byId("banners"), [shown, state.table.vote?.id], () => shown && draw(visit, shown));
-    if (shown && shown.text !== said) announce(shown.text);
+    // An open dialog hides the banner.
+    const tell = document.querySelector("dialog[open]") ? toast : announce;
+    if (shown && shown.text !== said) tell(shown.text);
     said = shown?.text ?? "";
   }
   visit.on("change", update);
@@ -55,7 +58,9 @@ function draw(visit, { kind, text, detail, buttons = [] }) {
       el(
         "div",
         { class: "actions" },
-        buttons.map(([key, press], index) => button(key, t(key), press, index ? "" : "primary")),
+        buttons.map(([key, press], index) =>
+          button(key, t(key), press, index > 0 || key === "site.cancel" ? "" : "primary"),
+        ),
       ),
   );
 }

@@ -52,21 +52,33 @@ export function showBar(visit, game, chat, moves) {
     chat.onread();
     redraw(summary, [table.edition, table.rules, timed, timeUp], () => [
       timed && icon("clock"),
-      timed && (timeUp ? el("span", {}, t("table.last_deal")) : countdown(visit, "game_left")),
-      el(
-        "span",
-        { class: "long" },
-        [editionName(table.edition), ...table.rules.map(ruleName)].join(" · "),
-      ),
-      el(
-        "span",
-        { class: "short" },
-        table.rules.length > 0
-          ? t("table.house_rules.count", { count: table.rules.length })
-          : !timed && editionName(table.edition),
-      ),
+      timed &&
+        (timeUp
+          ? el("span", { class: "countdown" }, t("table.last_deal"))
+          : countdown(visit, "game_left")),
+      rulesInForce(table),
     ]);
   });
+}
+
+/**
+ * In three lengths, of which the style sheet shows the one that fits.
+ * @param {import("../base/types.js").Table} table
+ */
+function rulesInForce({ edition, rules }) {
+  const count = rules.length;
+  const brief = count > 0 ? t("table.house_rules.count", { count }) : editionName(edition);
+  return [
+    el("span", { class: "long" }, [editionName(edition), ...rules.map(ruleName)].join(" · ")),
+    el("span", { class: "short" }, brief),
+    el(
+      "span",
+      { class: "tiny" },
+      icon("book"),
+      count > 0 && el("span", { "aria-hidden": true }, count),
+      el("span", { class: "visually-hidden" }, brief),
+    ),
+  ];
 }
 
 /**

@@ -47,7 +47,7 @@ export class Chat {
     let first = true;
     visit.on("state", ({ news, table, you }) => {
       const people = table.seats.filter(({ bot }) => !bot).length;
-      const company = people > visit.seated.length || table.watchers.length > 0;
+      const company = people > (you.seat ? visit.linkCount : 0) || table.watchers.length > 0;
       this.offered = company && (you.host || you.seat !== null);
       this.dock.offered = this.offered;
       this.#form.hidden = !table.chat;

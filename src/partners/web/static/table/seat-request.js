@@ -6,13 +6,15 @@ import { t } from "../base/i18n.js";
 import { rememberTable } from "../base/my-games.js";
 import { askForToken } from "../base/seating.js";
 import { toastError } from "../base/toast.js";
-import { playerName } from "../board/words.js";
 import { openLiveDialog } from "./live-dialog.js";
 import { NameField } from "./name-field.js";
 import { seatRow } from "./people.js";
 import { hearAnswer } from "./returning.js";
 
-/** @typedef {import("./visit.js").Visit} Visit */
+/**
+ * @typedef {import("./visit.js").Visit} Visit
+ * @typedef {import("../base/types.js").Seat} Seat
+ */
 
 /**
  * @param {Visit} visit
@@ -37,39 +39,41 @@ export function openSeatRequest(visit) {
   /** @type {(seat: string, name?: string) => Promise<unknown>} */
   const ask = async (seat, name) => (await askForSeat(visit, seat, name)) && dialog.close();
 
-  /** @type {(seat: import("../base/types.js").Seat, locked: boolean) => HTMLElement | false} */
-  const offer = ({ seat, name, bot, connected }, locked) => {
-    if (!bot)
-      return name !== null && !connected && button(seat, t("table.ask.mine"), () => ask(seat));
+  const personRow = (/** @type {Seat} */ { seat, name, connected }) =>
+    seatRow(
+      seat,
+      name ?? "",
+      [t(connected ? "table.is.connected" : "table.is.away")],
+      !connected && button(seat, t("table.ask.mine"), () => ask(seat)),
+    );
+
+  const botRow = (/** @type {Seat} */ { seat, bot }) => {
     const replace = () => {
       const typed = nameField.read();
       if (typed) ask(seat, typed);
     };
-    return !locked && button(seat, t("table.ask.bot"), replace);
+    const title = t("table.bot", { level: t(`site.level.${bot}`) });
+    return seatRow(seat, title, [], button(seat, t("table.ask.bot"), replace));
   };
 
   const dialog = openLiveDialog(
     visit,
     t("table.ask"),
     ({ table }) => [table.seats, table.locked],
-    (state) => {
-      const { seats, locked } = state.table;
-      const rows = seats
-        .filter(({ name, bot }) => name !== null || bot)
-        .map((seat) =>
-          seatRow(
-            seat.seat,
-            playerName(state, seat.seat),
-            seat.bot ? [] : [t(seat.connected ? "table.is.connected" : "table.is.away")],
-            offer(seat, locked),
-          ),
-        );
+    ({ table: { seats, locked } }) => {
+      const bots = locked ? [] : seats.filter(({ bot }) => bot);
       return [
         el("p", {}, t("table.ask.text")),
-        !locked && seats.some(({ bot }) => bot) && nameField.element,
-        el("ul", { class: "stack" }, rows),
+        el("ul", { class: "stack" }, seats.filter(({ name }) => name !== null).map(personRow)),
         el("p", { class: "muted" }, t("table.ask.connected")),
         button("watch", t("table.ask.watch"), () => dialog.close()),
+        bots.length > 0
+          ? [
+              el("h3", {}, t("table.ask.new")),
+              nameField.element,
+              el("ul", { class: "stack" }, bots.map(botRow)),
+            ]
+          : [],
       ];
     },
   );

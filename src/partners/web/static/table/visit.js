@@ -95,9 +95,14 @@ export class Visit {
     return [...this.#links.keys()].find((link) => link.state?.you.host) ?? null;
   }
 
-  /** Whether this device holds more than one seat, even if not all have answered yet. */
+  /** Counting those that have not answered yet. */
+  get linkCount() {
+    return this.#links.size;
+  }
+
+  /** Whether this device holds more than one seat. */
   get shared() {
-    return this.#links.size > 1;
+    return this.linkCount > 1;
   }
 
   /**
