@@ -19,7 +19,7 @@ _NEXT_CLICK = """async ([chance, patience]) => {
     if (!game?.dataset.task) return;
     const picked = one(".hand-card[aria-pressed=true]:not(.refused)");
     const target = one(".tray button:not(.back, .harm)", ".tray .harm") ?? (picked
-      ? one(".target:not(.harm)", ".movable", ".target")
+      ? one(":is(.target:not(.harm), .movable)", ".target")
       : one(".hand-card[data-card^=start]:not(.refused)", ".hand-card:not(.refused)"));
     if (!target) return;
     const box = (target.matches(".target") ? target.firstChild : target).getBoundingClientRect();

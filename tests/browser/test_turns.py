@@ -1,8 +1,12 @@
 """Making a move by taps."""
 
+import json
+import random
+
 import pytest
 from playwright.sync_api import expect
 
+from partners.rules import EDITIONS, choices
 from tests.browser.chromium import assert_accessible
 from tests.browser.taps import (
     answer,
@@ -15,6 +19,7 @@ from tests.browser.taps import (
     stored_board,
     tap,
 )
+from tests.games import crowded_board
 from tests.servers import eventually
 
 
@@ -205,3 +210,47 @@ def test_duo_asks_between_a_swap_and_a_walk_to_the_same_pawn(at):
     expect(page.locator(".tray button:not(.back)")).to_have_text(["Swap", "+9"])
     answer(page, "+9")
     expect_played(table, page, "a10/-/c2/-")
+
+
+def test_a_place_that_two_pawns_reach_asks_which_pawn(at):
+    table, page = at("r0,r1/b11/-/-", "-4 2 3 5")
+    card(page, "-4").click()
+    tap(page, "b11", "b11")
+    expect_prompt(page, "More than one pawn can go there")
+    tap(page, "r1")
+    expect_played(table, page, "r0,b11/-/-/-")
+
+
+_UNREACHABLE = """async (offers) => {
+  const here = document.querySelector("script[src$='rules.js']").src;
+  const { Draft } = await import(new URL("../play/draft.js", here));
+  const { answersOf } = await import(new URL("../play/questions.js", here));
+  const reach = (choices, taps) => {
+    const draft = new Draft("", choices);
+    let played = null;
+    for (const index of taps) played = draft.tap(draft.targets[index]);
+    if (played) return [played];
+    const next = taps.length < 2 ? draft.targets : [];
+    const further = next.flatMap((_, index) => reach(choices, [...taps, index]));
+    return [...further, ...answersOf(draft).map(({ option }) => option)];
+  };
+  const outcome = ({ board, done, move }) => (done ? board : move);
+  return JSON.parse(offers).flatMap((choices) => {
+    const reached = reach(choices, []).map(outcome);
+    return choices.options.filter((option) => !reached.includes(outcome(option)));
+  });
+}"""
+
+
+def test_taps_reach_every_legal_move_on_crowded_boards(browsers, server):
+    chance = random.Random(1)
+    offers = [
+        choices(board, edition.seats[0], name).to_json()
+        for edition in EDITIONS.values()
+        for rules in ((), ("start-swap",))
+        for board in [crowded_board(chance, edition.name, rules) for _ in range(10)]
+        for name in edition.cards
+    ]
+    assert sum(len(offer["options"]) for offer in offers) > 1000
+    page = browsers.open(f"{server.url}/rules")
+    assert page.evaluate(_UNREACHABLE, json.dumps(offers)) == []

@@ -145,7 +145,7 @@ export class Controls {
     const cause = refusals.find((refusal) => refusal?.colour);
     if (!draft) return this.#board.mark({ trail: this.trail, cause });
     if (sent) return this.#board.mark({ trail: draft.parts });
-    const selected = draft.selection?.spot;
+    const selected = draft.lifted;
     const isSelected = (/** @type {import("../board/spots.js").Spot} */ spot) =>
       selected && keyOf(spot) === keyOf(selected);
     this.#board.mark({

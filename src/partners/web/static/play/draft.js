@@ -74,6 +74,12 @@ export class Draft {
     return this.doubt ? [this.doubt] : (this.selection?.options ?? this.choices?.options ?? []);
   }
 
+  /** The selected pawn. Null if the selected spot is only where several pawns could end. */
+  get lifted() {
+    const spot = this.selection?.spot;
+    return spot && this.selection?.options.some((option) => lifts(option, spot)) ? spot : null;
+  }
+
   /** The options whose ends are shown. All of a split's at once would cover the track. */
   get shown() {
     if (this.selection || this.doubt) return this.options;

@@ -23,7 +23,7 @@ export function questionOf(draft) {
   if (doubt) return warningOf(doubt);
   if (selection && options.every((option) => option.kind === "swap")) return t("game.ask.swap");
   if (selection && count) return t("game.ask.steps", { count });
-  if (selection) return t("game.ask.which");
+  if (selection) return t(draft.lifted ? "game.ask.which" : "game.ask.which_pawn");
   if (parts.length) return count ? t("game.ask.next_pawn", { count }) : t("game.ask.next_start");
   return `${cardHelp(draft.card)} ${t("game.ask.pawn")}`;
 }
@@ -33,12 +33,12 @@ export function questionOf(draft) {
  * apart. The rest are picked on the board.
  * @param {Draft} draft
  */
-export function answersOf({ selection, doubt, options }) {
+export function answersOf({ selection, doubt, options, lifted }) {
   if (!selection || doubt) return [];
-  const mixed = options.some((option) => lifts(option, selection.spot));
+
   const answers = options.map((option) => {
     if (option.kind !== "walk") return { option, label: t(`game.face.${option.kind}`) };
-    const arrives = mixed && !lifts(option, selection.spot);
+    const arrives = lifted && !lifts(option, selection.spot);
     return { option, label: arrives ? t("game.move_here") : signed(option.steps) };
   });
   const alone = (/** @type {string} */ label) =>

@@ -101,7 +101,8 @@ export class Turn {
       const option = draft.tap(target);
       return option ? this.choose(option) : this.#table.changed();
     }
-    if (!pawn) return this.#table.changed();
+    const again = draft?.selection && keyOf(draft.selection.spot) === key && !draft.lifted;
+    if (!pawn || again) return this.#table.changed();
     if (draft?.reselect(pawn)) return this.#table.changed();
     if (!card && task === "play") return this.#say({ text: t("game.ask.card_first") });
     const offered = draft ? draft.choices : choices.find((other) => !card || other.card === card);
