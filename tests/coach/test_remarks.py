@@ -107,6 +107,13 @@ def test_cards_that_have_all_been_seen_threaten_nothing():
     assert "reaches" not in str(reasons("y3/y1/-/-", "3", "3 y3+3", seen=["5"] * 4))
 
 
+def test_a_split_that_finishes_a_colour_goes_on_to_threaten_with_the_partners():
+    found = reasons("b2/r14,h2,h3,h4/-/b1", "3", "3 b2+3", sizes={"blue": 0})
+    assert "reaches" not in str(found)
+    found = reasons("b4/r14,h2,h3,h4/-/b1", "3", "3 b4+3", sizes={"blue": 0})
+    assert "- leaves red's pawn on b7, where yellow's 7x1 reaches it" in found
+
+
 def test_a_seat_without_cards_threatens_nothing():
     assert "reaches" not in str(reasons("y3/y1/-/-", "3", "3 y3+3", sizes={"yellow": 0}))
 

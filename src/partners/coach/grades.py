@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from partners.coach.hints import SAMPLES, Suggestion, advise
+from partners.coach.hints import Suggestion, advise, samples_for
 from partners.rules import Move, View
 
 
@@ -25,7 +25,8 @@ LEAST_LOST = {
     Grade.BEST: 0.0,
 }
 ERRORS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
-_GLANCE = 8
+_GLANCE = 0.1
+"""The share of a hint's samples that every move gets."""
 _DOUBTFUL = LEAST_LOST[Grade.INACCURACY] * 0.6
 
 
@@ -57,8 +58,9 @@ def judge(view: View, move: Move, search: bool = True) -> Verdict:
     A game has too many moves to weigh each as a hint does, so a glance comes first. But no move is
     called an error on a glance, and so none that a hint would put first.
     """
-    verdict = _judge(view, move, _GLANCE if search else 0)
-    return _judge(view, move, SAMPLES) if search and verdict.lost >= _DOUBTFUL else verdict
+    samples = samples_for(view.edition) if search else 0
+    verdict = _judge(view, move, round(samples * _GLANCE))
+    return _judge(view, move, samples) if search and verdict.lost >= _DOUBTFUL else verdict
 
 
 def _judge(view: View, move: Move, samples: int) -> Verdict:

@@ -8,10 +8,10 @@ from partners.bots.evaluation import rate_moves, search_ready
 from partners.coach.gifts import remarks_on_gift
 from partners.coach.plays import remarks_on_play
 from partners.coach.remarks import Remark, Topic
-from partners.rules import Move, View
+from partners.rules import Edition, Move, View
 
-SAMPLES = 96
-"""The imagined deals in which the search plays each promising move out."""
+_MOST_SAMPLES = 96
+_EFFORT = 1280
 
 
 @dataclass(frozen=True, repr=False)
@@ -65,7 +65,15 @@ def hint(view: View, *, wait: bool = True) -> Hint:
     advises alone until then.
     """
     moves_to_choose_from(view)
-    return advise(view, SAMPLES if search_ready(wait=wait) else 0)
+    return advise(view, samples_for(view.edition) if search_ready(wait=wait) else 0)
+
+
+def samples_for(edition: Edition) -> int:
+    """The imagined deals in which the search plays each promising move out.
+
+    With more seats each deal has more turns, and each turn more pawns to weigh.
+    """
+    return min(_MOST_SAMPLES, _EFFORT // len(edition.seats) ** 2)
 
 
 def advise(view: View, samples: int) -> Hint:

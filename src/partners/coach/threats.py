@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from partners.bots.memory import sight_of
 from partners.engine.cards import NO_CARD, kind
-from partners.rules import CARDS, Board, Move, View, legal_moves
+from partners.rules import CARDS, Board, Move, Refusal, View, legal_moves
 from partners.rules.board import colours_to_move
 from partners.rules.pawn_moves import Pawn, Swap, route_for
 from partners.rules.track import Route
@@ -65,23 +65,35 @@ def _in_range(board: Board, seat: int, targets: set[Pawn], view: View) -> list[s
     """The cards worth listing the moves of. Listing them all would be most of a review's time."""
     edition, track = board.edition, board.edition.track
     deck = [CARDS[name] for name in edition.cards]
-    distances = {steps for card in deck for steps in (*card.steps, *range(1, card.split + 1))}
-    hits = set()
-    for colour in colours_to_move(edition, board.pawns, seat):
-        places = {track.seen_by(colour, *target) for target in targets}
-        for origin in board.pawns[colour] if places else ():
-            for steps in distances:
-                route = route_for(board.ruleset, board.pawns, colour, origin, steps, jumps=True)
-                if isinstance(route, Route) and route.path[-1] in places:
-                    hits.add(steps)
+    split = max(card.split for card in deck)
+    distances = {*range(1, split + 1), *(steps for card in deck for steps in card.steps)}
+    colours = colours_to_move(edition, board.pawns, seat)
+    hits = {steps for colour in colours for steps in _hits(board, colour, targets, distances)}
+    # In the lane, one part of a split changes where the next bounces to, and whose pawns it moves.
+    ends = [track.seen_by(colour, *target) for colour in colours for target in targets]
+    ends += [board.pawns[colour][0] for colour in colours if not board.waiting(colour)]
+    homing = any(track.reaches_lane(place, split) for place in ends)
+    splits = homing or any(0 < steps <= split for steps in hits)
     visiting = any(place and track.is_start_field(place) for _, place in targets)
-    if not hits and not visiting:
+    if not (hits or splits or visiting):
         return []
-    # One part of a split can make room for another, so every split is listed.
+    cards = (CARDS[name] for name in possible_cards(view, edition.seats[seat]))
     return [
-        name
-        for name in possible_cards(view, edition.seats[seat])
-        if hits.intersection(CARDS[name].steps)
-        or CARDS[name].split
-        or (visiting and CARDS[name].starts)
+        card.name
+        for card in cards
+        if hits.intersection(card.steps) or (splits and card.split) or (visiting and card.starts)
     ]
+
+
+def _hits(board: Board, colour: int, targets: set[Pawn], distances: set[int]) -> Iterator[int]:
+    """The distances at which a pawn of the colour would end on a target, blockades aside."""
+    track = board.edition.track
+    places = {track.seen_by(colour, *target) for target in targets}
+    for origin in board.pawns[colour] if places else ():
+        for steps in distances:
+            route: Route | Refusal = track.route(origin, steps, track.last)
+            # Only a walk that reaches the lane depends on where the other pawns stand.
+            if track.reaches_lane(origin, steps):
+                route = route_for(board.ruleset, board.pawns, colour, origin, steps, jumps=True)
+            if isinstance(route, Route) and route.path[-1] in places:
+                yield steps

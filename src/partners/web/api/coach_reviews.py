@@ -61,7 +61,7 @@ async def review_finished_game(key: str, request: Request) -> Response:
         if key in kept:
             return kept[key]
         record, searched = Record(finished.game, finished.players), search_ready()
-        line = _review_line(record, progress, finished.header.carried_on)
+        line = review_line(record, progress, finished.header.carried_on)
         if searched:
             kept[key] = line
         if len(kept) > _REVIEWS_KEPT:
@@ -77,7 +77,7 @@ async def review_upload(request: Request) -> Response:
     """Of the first game in the body."""
     upload = await request.body()
     charge(request, "analysis", min(len(upload) / _BYTES_AN_EVENT, MOST_EVENTS) * _SECONDS_AN_EVENT)
-    return _streamed(request, lambda progress: _review_line(next(read_records(upload)), progress))
+    return _streamed(request, lambda progress: review_line(next(read_records(upload)), progress))
 
 
 @router.post("/api/coach/games")
@@ -134,7 +134,9 @@ def _or_error(work: Callable[[_Progress], bytes], progress: _Progress) -> bytes:
         return _line(error_json(error))
 
 
-def _review_line(record: Record, progress: _Progress, carried_on: bool = False) -> bytes:
+def review_line(
+    record: Record, progress: Callable[[float], None], carried_on: bool = False
+) -> bytes:
     game = record.game
     if len(game.events) > MOST_EVENTS:
         raise LimitError("too_large")

@@ -76,6 +76,6 @@ function counter(bench, card) {
   const more = count + held < bench.edition.copies;
   const next = () =>
     bench.change({ seen: more ? [...seen, card] : seen.filter((each) => each !== card) });
-  const badge = count > 0 && el("span", { class: "badge" }, count);
+  const badge = count > 0 && String(count);
   return cardButton(`seen-${card}`, card, `${cardName(card)}: ${count}`, next, badge);
 }

@@ -13,17 +13,16 @@ import { cardName, seatName } from "../board/words.js";
  * @param {string} card
  * @param {string} label
  * @param {() => void} onclick
- * @param {import("../base/dom.js").Child} [badge]
+ * @param {string | false} [badge]
  */
 export function cardButton(key, card, label, onclick, badge) {
-  const attributes = {
-    type: "button",
-    class: "card-button",
-    "data-key": key,
-    "aria-label": label,
-    onclick,
-  };
-  return el("button", attributes, cardElement(card), badge);
+  return el(
+    "button",
+    { type: "button", class: "card-button", "data-key": key, onclick },
+    cardElement(card),
+    badge && el("span", { class: "badge", "aria-hidden": true }, badge),
+    el("span", { class: "visually-hidden" }, label),
+  );
 }
 
 /** @param {Bench} bench */
@@ -67,7 +66,7 @@ function held(bench) {
     if (!card) return el("span", { class: "empty-slot" });
     const label = t("coach.analysis.remove", { card: cardName(card) });
     const remove = () => bench.change({ hand: hand.filter((_, other) => other !== slot) });
-    return cardButton(`held-${slot}`, card, label, remove, el("span", { class: "badge" }, "×"));
+    return cardButton(`held-${slot}`, card, label, remove, "×");
   });
   return el("div", { class: "held", role: "group", "aria-label": t("coach.analysis.hand") }, slots);
 }

@@ -64,7 +64,9 @@ function contentOf(study, step) {
     const [start, end] = endsOf(part);
     const from = placeName(study.edition, start.place);
     const to = placeName(study.edition, end.place, part.other ? "on" : "onto");
-    return part.kind === "start" ? "" : `${from} ${part.other ? "↔" : "→"} ${to}`;
+    return part.kind === "start"
+      ? ""
+      : t(part.other ? "coach.way.swap" : "coach.way", { from, to });
   };
   return [
     el("span", { class: "number" }, step.kind === "give" ? "" : step.turn),

@@ -36,7 +36,9 @@ export function signedPercent(change, decimals = 1) {
  */
 export function describeRemark(edition, { topic, colour, place, seat, cards = [], steps }) {
   // "1/14", since "1 or 14" would read as two cards of the list.
-  const names = cards.map((card) => card.split("/").map(cardName).join("/"));
+  const names = cards
+    .map((card) => card.split("/").map(cardName).join("/"))
+    .map((card) => (/\p{L}/u.test(card) ? t("coach.named_card", { card }) : card));
   const last = names.pop();
   const text = t(`coach.remark.${topic}`, {
     pawn: colour && pawnName(colour),

@@ -1,0 +1,143 @@
+"""Hints, the review and the home page's progress, as a player meets them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from partners.records import Record, parse_record
+from partners.rules import TimeUp
+from tests.browser.chromium import DESKTOP, assert_accessible
+from tests.browser.steps import CHEAP_BOTS, assert_fits, control, hand, play, press
+from tests.coach.samples import ONE_FROM_HOME, missed_win_text, opening_moves
+from tests.games import ALL_RULES, played_out
+
+
+def upload(page, content):
+    page.set_input_files("#file", {"name": "g.txt", "mimeType": "text/plain", "buffer": content})
+
+
+def held(page):
+    return sorted(card.get_attribute("data-card") for card in hand(page).all())
+
+
+def test_from_a_hint_to_the_review_and_the_home_page(server, browsers):
+    hands = {"red": ["2", "start", "start", "10"]}
+    table = server.table_at(ONE_FROM_HOME, hands, "red", people=["red"], bots=CHEAP_BOTS)
+    page = browsers.seated(table, "red")
+    press(page, "Menu")
+    link = page.get_by_role("link", name="Analyse this position").get_attribute("href")
+    assert f"board={ONE_FROM_HOME}&seat=red&hand=2,start,start,10" in link
+    page.keyboard.press("Escape")
+
+    press(page, "Hint")
+    best = page.get_by_role("dialog", name="Hint").locator(".suggestion").first
+    expect(best).to_contain_text(re.compile(r"100\.0%.*Wins the game\."))
+    expect(best).to_be_focused()
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    expect(page.locator("partners-board .arrow")).to_have_count(1)
+    play(page)
+
+    page.locator('a[href^="/review/"]').click()
+    expect(page.get_by_role("heading", name="Red and Green won!")).to_be_visible()
+    expect(page.locator(".figures .followed")).to_contain_text("1 hint")
+    expect(page.get_by_role("option").filter(has_text="with a hint")).to_have_count(1)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the game").click()
+    assert parse_record(download.value.path().read_text("utf-8")).result == "red and green win"
+
+    page.goto(server.url)
+    expect(page.locator(".results tbody")).to_contain_text("Greedy1 of 1100%")
+    expect(page.locator(".finished a")).to_contain_text("You won")
+
+
+def test_an_uploaded_game_is_stepped_through_and_played_on(server, browsers):
+    page = browsers.open(f"{server.url}/review", {"preferences": {"pace": "slow"}})
+    name = "<b>Þóra</b>"
+    good = missed_win_text(red=name)
+    text = good + good + good.replace("10 b13+10", "put down")
+    upload(page, text.encode("utf-16"))
+    line = text.splitlines().index("1. red: put down") + 1
+    expect(page.locator(".problem")).to_contain_text(f"The move on line {line} is not legal.")
+    assert_accessible(page)
+    control(page, "game-1").click()
+
+    verdict = page.locator("#verdict")
+    expect(page.locator("#result")).to_have_text("Yellow and Blue won!")
+    page.keyboard.press("End")
+    for _ in range(2):
+        page.keyboard.press("ArrowLeft")
+    expect(verdict).to_contain_text(re.compile(f"{name}Turn 1Blunder.*Better: .*Wins the game"))
+    expect(page.locator("#board partners-board")).to_have_attribute("data-position", ONE_FROM_HOME)
+    expect(page.locator("#board .arrow")).to_have_count(1)
+    expect(page.locator("#hands partners-card")).to_have_count(16)
+    expect(page.get_by_role("option").filter(has_text="taken back")).to_have_count(2)
+    assert_fits(page)
+    assert_accessible(page)
+
+    expect(page).to_have_url(re.compile("#7$"))
+    page.reload()
+    expect(verdict).to_contain_text("Blunder")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the game").click()
+    assert download.value.path().read_text("utf-8") == good
+    assert "hand=2,10,6,5" in page.locator("#analyse").get_attribute("href")
+
+    press(page, "Play on from here")
+    press(page, "Play")
+    expect(page.locator("partners-game")).to_have_attribute("data-task", "play")
+    assert held(page) == ["10", "2", "5", "6"]
+
+
+@pytest.mark.parametrize(
+    ("edition", "locale"), [("duo", "is"), ("plus", "da"), ("plus-3v3", "is"), ("classic", "da")]
+)
+def test_every_step_of_a_timed_game_can_be_shown(server, browsers, edition, locale):
+    game = played_out(opening_moves(30, edition, ALL_RULES).after(TimeUp()))
+    page = browsers.open(f"{server.url}/review", locale=locale)
+    upload(page, str(Record(game)).encode())
+    expect(page.get_by_role("option")).to_have_count(len(game.events) + 1)
+    told = page.evaluate(
+        """(steps) => Array.from({ length: steps }, () => {
+          document.querySelector("#controls .forward").click();
+          return document.querySelector("#verdict").textContent;
+        })""",
+        len(game.events),
+    )
+    assert [text for text in told if re.search(r"undefined|null|NaN|\{", text)] == []
+    expect(page.locator("#board partners-board")).to_have_attribute(
+        "data-position", str(game.board)
+    )
+    expect(page.locator("#play-on")).to_be_disabled()
+    assert_fits(page)
+
+
+def test_a_game_in_progress_has_no_review(server, browsers):
+    table = server.table(["red"], bots=CHEAP_BOTS)
+    page = browsers.open(f"{server.url}/review/{table.look()['table']['game']['key']}")
+    expect(page.get_by_role("alert")).to_contain_text("over")
+    expect(page.locator("partners-card")).to_have_count(0)
+
+
+def test_the_home_page_reviews_old_games_for_the_trend(server, browsers):
+    table = server.table_at(
+        ONE_FROM_HOME, {"red": ["2", "10"]}, "red", people=["red"], bots=CHEAP_BOTS
+    )
+    table.move("red", "2 b13+2").raise_for_status()
+    keys = [table.look()["table"]["game"]["key"], "gone", "a", "b", "c", "d"]
+    facts = {"date": "2026-03-04T12:00:00Z", "seat": "red", "edition": "classic", "ending": "time"}
+    games = [
+        facts | {"key": key, "won": key != "d", "bots": {"yellow": level, "blue": level}}
+        for key, level in zip(keys, ["hard", "easy"] * 3, strict=True)
+    ]
+    losses = {"a": 0.004, "b": 0.006, "c": 0.01, "d": 0.02}
+    scores = {key: {"lost": lost, "choices": 90} for key, lost in losses.items()}
+    page = browsers.open(f"{server.url}/", {"games": games, "scores": scores}, viewport=DESKTOP)
+    expect(page.locator(".results tbody tr")).to_have_text(["Easy2 of 367%", "Hard3 of 3100%"])
+    expect(page.get_by_text("0.50% in your last 2 games, and 1.50% before")).to_be_visible()
+    assert_accessible(page)
+    press(page, "Review 2 more games")
+    expect(control(page, "review-all")).to_have_count(0)
+    press(page, "Show more")
+    expect(page.locator(".finished a")).to_have_count(6)
