@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP
-from tests.browser.taps import card, expect_shown, tap
+from tests.browser.taps import card, expect_prompt, expect_shown, tap
 from tests.servers import eventually
 
 SEATS = ["red", "yellow", "green", "blue"]
@@ -105,6 +105,7 @@ def test_deals_and_gifts_fly(browsers, server):
 def test_with_reduced_motion_and_no_sound_the_list_still_tells_the_game(browsers, server):
     table, page = watching(browsers, server, viewport=DESKTOP, preferences={"sound": False})
     card(page, "10").click()
+    expect_prompt(page, "This card: Move 10 forward.")
     play_round(table)
     expect_shown(page, AFTER)
     expect(page.locator("partners-moves .turn p")).to_have_text(

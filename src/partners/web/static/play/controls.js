@@ -3,7 +3,7 @@
 import { announce } from "../base/announce.js";
 import { listOf, t } from "../base/i18n.js";
 import { keyOf } from "../board/spots.js";
-import { cardHelp, cardName, describePart, describeRefusal } from "../board/words.js";
+import { cardName, describePart, describeRefusal } from "../board/words.js";
 import { Hand } from "./hand.js";
 import { openCardHelp } from "./help.js";
 import { Prompt } from "./prompt.js";
@@ -103,11 +103,11 @@ export class Controls {
   }
 
   /** @param {Turn} turn */
-  #textOf({ situation, draft, sent, card }) {
+  #textOf({ situation, draft, sent }) {
     const { task, edition, choices } = situation;
     if (sent) return "";
     if (draft) return questionOf(draft);
-    if (card && task === "give") return cardHelp(card);
+
     const reasons = new Set(
       choices.map(({ refusal }) => refusal && describeRefusal(edition, refusal)),
     );

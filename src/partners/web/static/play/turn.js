@@ -75,7 +75,7 @@ export class Turn {
     const offered = task && choices.find((other) => other.card === card);
     if (offered?.refusal) return this.#refuse(offered.refusal);
     if (offered) this.draft = new Draft(view.board, offered);
-    else if (!task) this.remark = { text: cardHelp(card) };
+    else if (!task) this.remark = { text: t("game.this_card", { help: cardHelp(card) }) };
     this.#table.changed();
   }
 
