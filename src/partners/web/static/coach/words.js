@@ -35,9 +35,11 @@ export function signedPercent(change, decimals = 1) {
  * @param {import("./types.js").Remark} remark
  */
 export function describeRemark(edition, { topic, colour, place, seat, cards = [], steps }) {
-  // "1/14", since "1 or 14" would read as two cards of the list.
+  // As printed on the card, since "1 or 14" would read as two cards of the list.
+  const short = (/** @type {string} */ face) =>
+    Number(face) ? face.replace("-", "−") : cardName(face);
   const names = cards
-    .map((card) => card.split("/").map(cardName).join("/"))
+    .map((card) => card.split("/").map(short).join("/"))
     .map((card) => (/\p{L}/u.test(card) ? t("coach.named_card", { card }) : card));
   const last = names.pop();
   const text = t(`coach.remark.${topic}`, {
