@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import subprocess
 import sys
@@ -120,7 +121,10 @@ class Socket:
 
 
 class Server:
-    def __init__(self, folder, *flags, database=None):
+    command = (sys.executable, "-m", "partners", "serve")
+
+    def __init__(self, folder, *flags, database=None, env=None):
+        self.env = os.environ | (env or {})
         self.database = database or f"sqlite:///{folder / 'partners.db'}"
         self.flags = [str(flag) for flag in flags]
         self.log = folder / f"server-{id(self)}.log"
@@ -142,11 +146,11 @@ class Server:
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
 
     def start(self):
-        command = [sys.executable, "-m", "partners", "serve", "--port", str(self.port)]
+        command = [*self.command, "--port", str(self.port), "--database", self.database]
         with self.log.open("ab") as log:
             begins = log.tell()
             self.process = subprocess.Popen(
-                [*command, "--database", self.database, *self.flags], stdout=log, stderr=log
+                [*command, *self.flags], stdout=log, stderr=log, env=self.env
             )
 
         def address():

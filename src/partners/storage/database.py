@@ -21,8 +21,7 @@ _MIGRATION_LOCK = 0x50617274
 _MIGRATION_SECONDS = 30
 
 _POSTGRESQL_DEFAULTS = {"connect_timeout": "3", "application_name": "partners"}
-_POSTGRESQL_SESSION = f"""
-    SET lock_timeout = '{LOCK_SECONDS}s';
+_POSTGRESQL_SESSION = """
     SET statement_timeout = '5s';
     SET idle_in_transaction_session_timeout = '10s';
     SET default_transaction_isolation = 'read committed';
@@ -103,7 +102,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
 
 
 def _prepare_postgresql(connection: Any, _: object) -> None:
-    connection.execute(_POSTGRESQL_SESSION)
+    connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'; {_POSTGRESQL_SESSION}")
     connection.commit()
 
 

@@ -112,7 +112,7 @@ class Attendant:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     def _here(self) -> tuple[str, ...]:
-        return tuple(sorted(digest for digest in {*self._sockets, *self._polling} if digest))
+        return tuple(sorted(filter(None, {*self._sockets, *self._polling})))
 
     def _presence_differs(self) -> bool:
         return self._here() != self.live.table.presence.get(self._server, ())

@@ -1,6 +1,5 @@
 """What is sent to one visitor, built up from what that visitor may know."""
 
-from dataclasses import replace
 from typing import Any
 
 import orjson
@@ -8,7 +7,7 @@ import orjson
 from partners.rules import Position, View, choices
 from partners.rules.shuffle import commitment
 from partners.rules.view import Turn
-from partners.tables.clocks import read_clocks
+from partners.tables.clocks import Clocks, read_clocks
 from partners.tables.company import watcher_id
 from partners.tables.playing import only_bots_left, turns_to_take_back
 from partners.tables.room import Player
@@ -17,6 +16,7 @@ from partners.tables.table import Moment, Table, Visitor
 from partners.tables.votes import waiting_for
 
 Json = dict[str, Any]
+_NO_CLOCKS = Clocks(None, None, None, None)
 
 
 def is_insider(visitor: Visitor) -> bool:
@@ -24,9 +24,9 @@ def is_insider(visitor: Visitor) -> bool:
     return visitor.host or visitor.seat is not None
 
 
-def _written(content: object) -> orjson.Fragment:
-    # As a string, because orjson's bytes keep the kilobytes that they were written in.
-    return orjson.Fragment(orjson.dumps(content).decode())
+def _text(content: object) -> str:
+    # Not bytes, as orjson's keep the kilobytes that they were written in.
+    return orjson.dumps(content).decode()
 
 
 class Screens:
@@ -35,26 +35,24 @@ class Screens:
     def __init__(self, address: Address) -> None:
         self._address = address
         self._position: Position | None = None
-        self._public: Json = {}
-        self._views: dict[str | None, Json] = {}
+        self._public = ""
+        self._own: dict[str | None, str] = {}
         self._played: tuple[Turn, ...] = ()
         self._played_text = ""
         self._tables: dict[tuple[bool, bool], orjson.Fragment] = {}
         self._tables_of: Table | None = None
 
-    def view(self, table: Table, visitor: Visitor) -> Json | None:
-        """Written out, this equals the visitor's `View.to_json()`."""
-        position = table.position
+    def view(self, table: Table, visitor: Visitor) -> orjson.Fragment | None:
+        """The visitor's `View.to_json()`, written out."""
+        position, seat = table.position, visitor.seat
         if position is None:
             return None
         if position is not self._position:
-            spectator = position.view(None)
-            self._public = replace(spectator, played=()).to_json()
-            self._public["played"] = self._played_json(spectator.played)
-            self._position, self._views = position, {None: {}}
-        if visitor.seat not in self._views:
-            self._views[visitor.seat] = _own_json(position.view(visitor.seat))
-        return self._public | self._views[visitor.seat]
+            self._position, self._own = position, {}
+            self._public = self._public_text(position.view(None))
+        if seat not in self._own:
+            self._own[seat] = _text(_own_json(position.view(seat)))[1:]
+        return orjson.Fragment(self._public + self._own[seat])
 
     def table(self, table: Table, visitor: Visitor) -> orjson.Fragment:
         old = self._tables_of
@@ -68,13 +66,17 @@ class Screens:
         self._tables_of = table
         audience = (is_insider(visitor), visitor.watcher)
         if audience not in self._tables:
-            self._tables[audience] = _written(table_json(table, self._address, visitor))
+            self._tables[audience] = orjson.Fragment(
+                _text(table_json(table, self._address, visitor))
+            )
         return self._tables[audience]
 
     def state(self, table: Table, visitor: Visitor, moment: Moment) -> Json:
         """A socket's message, but for its news."""
-        clocks, position, seat = read_clocks(table, moment), table.position, visitor.seat
+        position, seat, settings = table.position, visitor.seat, table.room.settings
         plays = position and position.phase == "play" and seat in position.to_act
+        timed = settings.turn_seconds or settings.minutes or table.room.vote
+        clocks = read_clocks(table, moment) if timed else _NO_CLOCKS
         return {
             "type": "state",
             "version": table.version,
@@ -95,14 +97,29 @@ class Screens:
             "table": self.table(table, visitor),
         }
 
-    def _played_json(self, played: tuple[Turn, ...]) -> orjson.Fragment:
+    def _public_text(self, spectator: View) -> str:
+        """An object that is left open for the seat's own fields."""
+        public = {
+            "edition": spectator.edition.name,
+            "rules": spectator.board.ruleset.rules,
+            "phase": spectator.phase,
+            "turn": spectator.turn,
+            "dealer": spectator.dealer,
+            "deal": spectator.deal,
+            "board": str(spectator.board),
+            "hand_sizes": dict(zip(spectator.edition.seats, spectator.hand_sizes, strict=True)),
+            "winners": spectator.winners,
+            "waiting": spectator.waiting,
+            "time_up": spectator.time_up,
+        }
+        played = spectator.played
         kept = len(self._played)
         if not (0 < kept <= len(played) and played[kept - 1] is self._played[-1]):
             kept, self._played_text = 0, ""
         for turn in played[kept:]:
-            self._played_text += f",{orjson.dumps(turn.to_json()).decode()}"
+            self._played_text += f",{_text(turn.to_json())}"
         self._played = played
-        return orjson.Fragment(f"[{self._played_text[1:]}]")
+        return f'{_text(public)[:-1]},"played":[{self._played_text[1:]}],'
 
 
 def _own_json(view: View) -> Json:
@@ -112,7 +129,7 @@ def _own_json(view: View) -> Json:
         "hand": view.hand,
         "gave": view.gave,
         "received": view.received,
-        "legal": [move.to_json() for move in view.legal],
+        "legal": [move.to_json() for move in view.legal] if view.seat in view.waiting else (),
         "known": [known._asdict() for known in view.known],
     }
 

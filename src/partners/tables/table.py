@@ -1,7 +1,7 @@
 """A table at one version: immutable, and worked out from its stored changes alone."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -112,26 +112,36 @@ class Table:
             raise TableError("watch_link_ended")
         return Visitor(digest, watcher=True)
 
+    def _but(self, **changes: object) -> "Table":
+        """Like `dataclasses.replace`, at a fifth of the cost, keeping what is still true."""
+        table = object.__new__(Table)
+        fields = table.__dict__
+        fields.update(self.__dict__, **changes)
+        if "room" in changes or "presence" in changes:
+            fields.pop("present", None)
+            fields.pop("connected", None)
+        return table
+
     def next_version(self, at: float, elapsed: float) -> "Table":
         seen = at if self.host_connected or not self.version else self.host_seen
-        return replace(self, version=self.version + 1, at=at, elapsed=elapsed, host_seen=seen)
+        return self._but(version=self.version + 1, at=at, elapsed=elapsed, host_seen=seen)
 
     def with_presence(self, presence: Presence) -> "Table":
-        return replace(self, presence=presence)
+        return self._but(presence=presence)
 
     def with_room(self, room: Room, news: list[News]) -> "Table":
         game, old = room.game, self.room
         if game and (self.position is None or not old.game or old.game.key != game.key):
             board = Board.parse(game.board, room.settings.edition, room.settings.rules)
             news.append({"kind": "game", "number": game.number, "board": game.board})
-            return replace(self, room=room, position=Position.before_first_deal(board), elapsed=0.0)
+            return self._but(room=room, position=Position.before_first_deal(board), elapsed=0.0)
         returned = any(
             player.plays_in_person and not (seat in old.seats and old.seats[seat].plays_in_person)
             for seat, player in room.seats.items()
         )
         # Nobody is caught by a clock that ran while it was not theirs.
         restart = returned or room.settings.turn_seconds != old.settings.turn_seconds
-        return replace(self, room=room, turn_began=self.elapsed if restart else self.turn_began)
+        return self._but(room=room, turn_began=self.elapsed if restart else self.turn_began)
 
     def with_event(
         self, event: Event, news: list[News] | None, move: Move | None = None
@@ -147,13 +157,12 @@ class Table:
         if news is not None:
             news += news_of(event, move, position)
         if isinstance(event, TimeUp):
-            return replace(self, position=position)
+            return self._but(position=position)
         if move and move.kind == "give":
             began = self.elapsed if position.phase == "play" else self.turn_began
             gave_at = self.gave_at | {move.seat: self.version}
-            return replace(self, position=position, gave_at=gave_at, turn_began=began)
-        return replace(
-            self,
+            return self._but(position=position, gave_at=gave_at, turn_began=began)
+        return self._but(
             position=position,
             turn_since=self.version,
             deal_since=self.version if isinstance(event, Dealt) else self.deal_since,

@@ -1,9 +1,13 @@
 """Uvicorn's connections, with the limits of size and time that it does not set itself."""
 
 import asyncio
+from collections.abc import Callable
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
+from websockets.http11 import Request
+from websockets.protocol import State
 
 HEAD_BYTES = 32_768
 MESSAGE_BYTES = 4096
@@ -11,6 +15,9 @@ REQUEST_SECONDS = 30
 """For the whole of a request to arrive."""
 STALL_SECONDS = 10
 """For a client to read anything of what waits for it."""
+SILENCE_SECONDS = 15
+"""For a socket to send a message."""
+_PING = b'{"type":"ping"}'
 _UNREAD_BYTES = 1_000_000
 _HEAD_TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\ncontent-length: 0\r\n\r\n"
 
@@ -68,8 +75,58 @@ class HttpConnection(Watched, HttpToolsProtocol):
 
 
 class SocketConnection(Watched, WebSocketsSansIOProtocol):
+    """Also lets its route send and hear pings directly. Waking a task costs more than either."""
+
+    on_ready: Callable[[], None] | None = None
+    """Called when a client that had fallen behind has read what was sent."""
+    on_ping: Callable[[], None] | None = None
+    _silent_for = 0.0
+
+    @property
+    def ready(self) -> bool:
+        is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
+        return is_open and self.writable.is_set()
+
+    def send_now(self, text: bytes) -> None:
+        """Only when `ready`."""
+        self.conn.send_text(text)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if hasattr(self, "scope"):
+            self.scope["state"]["connection"] = self
+
+    def handle_text(self, event: Frame) -> None:
+        if self.on_ping and event.fin and event.data == _PING:
+            self._silent_for = 0.0
+            self.on_ping()
+        else:
+            super().handle_text(event)
+
+    def send_receive_event_to_app(self) -> None:
+        self._silent_for = 0.0
+        super().send_receive_event_to_app()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self.on_ready:
+            self.loop.call_soon(self.on_ready)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        if hasattr(self, "scope"):
+            # The cycle would wait for the garbage collector.
+            self.scope["state"].pop("connection", None)
+
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
         # The protocol's own pings are answered whether or not the answers are read.
         if self.transport.get_write_buffer_size() > _UNREAD_BYTES:
+            self.transport.abort()
+
+    def check(self, seconds: float) -> None:
+        super().check(seconds)
+        self._silent_for += seconds
+        if self._silent_for > SILENCE_SECONDS:
             self.transport.abort()

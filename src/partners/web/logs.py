@@ -14,7 +14,7 @@ _QUOTABLE = (AttributeError, ImportError, NameError, OSError, TypeError)
 _requests = logging.getLogger("partners.requests")
 
 
-class _Formatter(logging.Formatter):
+class Formatter(logging.Formatter):
     def __init__(self, style: LogFormat) -> None:
         super().__init__()
         self._as_json = style == "json"
@@ -43,7 +43,7 @@ def _describe(error: BaseException) -> str:
 
 def start_logging(style: LogFormat) -> None:
     handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(_Formatter(style))
+    handler.setFormatter(Formatter(style))
     # Below warnings, Uvicorn would log each socket's path, which has the table's code in it.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("partners").setLevel(logging.INFO)

@@ -1,11 +1,11 @@
 """Runs the app on a socket."""
 
+import asyncio
 import gc
 import os
 import signal
 import socket
 import sys
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -23,6 +23,8 @@ from partners.web.connections import MESSAGE_BYTES, HttpConnection, SocketConnec
 from partners.web.limits import Limits
 from partners.web.logs import LogFormat, start_logging
 
+_WARM_UP_SECONDS = 3
+"""Loading the engine any sooner would slow the first page, and everyone's return after a restart."""
 _TICKS_A_CHECK = 10
 """Uvicorn ticks ten times a second."""
 
@@ -52,7 +54,7 @@ def serve(options: Options, ready: Callable[[Addresses], None]) -> None:
 
         def started() -> None:
             ready(addresses)
-            warm_up()
+            asyncio.get_running_loop().call_later(_WARM_UP_SECONDS, warm_up)
 
         try:
             run(app, listening, started, options.proxies)
@@ -66,10 +68,25 @@ def run(
     started: Callable[[], None],
     proxies: tuple[str, ...] = LOOPBACK,
 ) -> None:
+    """Takes over the process."""
+
+    def tune_and_tell() -> None:
+        _tune_interpreter()
+        started()
+
+    server = make_server(app, tune_and_tell, proxies)
+    _allow_many_sockets()
+    # Uvicorn raises the signal again when it has drained, which would skip closing the store.
+    signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
+    server.run([listening])
+
+
+def make_server(
+    app: ASGIApp, started: Callable[[], None], proxies: tuple[str, ...] = LOOPBACK
+) -> uvicorn.Server:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
-            _tune_interpreter()
             started()
 
         async def on_tick(self, counter: int) -> bool:
@@ -96,12 +113,7 @@ def run(
         # Compression costs each socket more memory than its table does.
         ws_per_message_deflate=False,
     )
-    _allow_many_sockets()
-    server = Server(config)
-    if threading.current_thread() is threading.main_thread():
-        # Uvicorn raises the signal again when it has drained, which would skip closing the store.
-        signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
-    server.run([listening])
+    return Server(config)
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -57,6 +57,15 @@ def refusal(error: PartnersError) -> Response:
     return response
 
 
+def http_refusal(error: HTTPException) -> Response:
+    reason = {404: "not_found", 413: "too_large"}.get(error.status_code, "bad_request")
+    # FastAPI's 400 is a body that cannot be decoded, which is as malformed as any other.
+    status = 422 if error.status_code == 400 else error.status_code
+    response = answer({"error": error.detail, "reason": reason}, status)
+    response.headers.update(error.headers or {})
+    return response
+
+
 def add_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(PartnersError)
     async def refused(_: Request, error: PartnersError) -> Response:
@@ -75,9 +84,4 @@ def add_error_handlers(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> Response:
-        reason = {404: "not_found", 413: "too_large"}.get(error.status_code, "bad_request")
-        # FastAPI's 400 is a body that cannot be decoded, which is as malformed as any other.
-        status = 422 if error.status_code == 400 else error.status_code
-        response = answer({"error": error.detail, "reason": reason}, status)
-        response.headers.update(error.headers or {})
-        return response
+        return http_refusal(error)

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from typing import TypeVar
 
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from partners.web.api.errors import refusal
@@ -24,15 +24,14 @@ REPLAY_COST = 40
 page_request: ContextVar[Scope] = ContextVar("page_request")
 """The request for the page that is being made, as the pages know nothing of limits."""
 
-_HEADERS = [
+_ALWAYS = [
     (b"x-content-type-options", b"nosniff"),
     # With no-referrer, some browsers would name no origin on our own pages' requests.
     (b"referrer-policy", b"same-origin"),
-    (b"x-frame-options", b"DENY"),
-    (b"cross-origin-opener-policy", b"same-origin"),
-    (b"x-robots-tag", b"noindex"),
 ]
-_POLICY = (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'")
+_API = [*_ALWAYS, (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'")]
+_PAGE = [*_ALWAYS, (b"x-frame-options", b"DENY"), (b"cross-origin-opener-policy", b"same-origin")]
+_PRIVATE_PAGE = [*_PAGE, (b"x-robots-tag", b"noindex")]
 _STATIC_COST = 0.1
 _LARGE_BODIES: set[object] = set()
 
@@ -92,7 +91,10 @@ class Guard:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"] = scope.get("partners.status", message["status"])
-                message["headers"] = _secured(list(message.get("headers", ())), scope["path"])
+                message["headers"] = [
+                    *message.get("headers", ()),
+                    *_security_headers(scope["path"]),
+                ]
             await send(message)
 
         try:
@@ -103,6 +105,8 @@ class Guard:
             await self._app(scope, receive_within_limit, send_with_headers)
         except LimitError as error:
             await refusal(error)(scope, receive, send_with_headers)
+        except ClientDisconnect:
+            return
         except Exception:
             log.exception("%s %s failed", scope["method"], _pattern(scope))
             if not status:
@@ -150,12 +154,11 @@ class Guard:
         )
 
 
-def _secured(headers: list[tuple[bytes, bytes]], path: str) -> list[tuple[bytes, bytes]]:
+def _security_headers(path: str) -> list[tuple[bytes, bytes]]:
+    """The pages bring their own content security policy."""
     if path.startswith("/api/"):
-        own_policy = any(name == _POLICY[0] for name, _ in headers)
-        return headers + _HEADERS if own_policy else [*headers, *_HEADERS, _POLICY]
-    # A table's address is a secret, and the other pages are not.
-    return headers + (_HEADERS if path.startswith(("/t/", "/w/", "/tv/")) else _HEADERS[:-1])
+        return _API
+    return _PRIVATE_PAGE if path.startswith(("/t/", "/w/", "/tv/", "/review/")) else _PAGE
 
 
 def _pattern(scope: Scope) -> str:

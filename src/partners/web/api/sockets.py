@@ -18,17 +18,18 @@ from partners.tables.table import Table, Visitor
 from partners.tables.tokens import CODE_LENGTH, digest, read_code
 from partners.web.api.errors import error_json
 from partners.web.api.finding import table_for, watched_table_for
-from partners.web.api.guard import charge, client_of
+from partners.web.api.guard import client_of
 from partners.web.api.wire import Body, Name, Secret, Version
+from partners.web.connections import SocketConnection
+from partners.web.limits import LimitError
 from partners.web.pages import build
 
 router = APIRouter()
 
-SILENCE_SECONDS = 15
 _PING_COST = 0.2
 _REFUSED, _TRY_AGAIN = 1008, 1013
 _PASSING = ("storage_failed", "too_many_requests")
-_PONG = '{"type":"pong"}'
+_PONG = b'{"type":"pong"}'
 
 _Identify = Callable[[Table], Visitor]
 
@@ -78,6 +79,77 @@ async def watch_socket(socket: WebSocket, key: str) -> None:
     await _serve(socket, admit)
 
 
+class _Feed:
+    """Sends the latest state, so a slow reader skips versions and holds nobody up."""
+
+    def __init__(self, socket: WebSocket, live: LiveTable, identify: _Identify, after: int) -> None:
+        self._connection: SocketConnection | None = socket.scope["state"].get("connection")
+        self._client = client_of(socket)
+        self._live = live
+        self._identify = identify
+        self._after = after
+        self._behind = True
+        self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    async def run(self, socket: WebSocket) -> None:
+        """Ends by raising the cause."""
+        if self._connection is None:
+            raise WebSocketDisconnect
+        reading = asyncio.create_task(self._read(socket))
+        self._connection.on_ready, self._connection.on_ping = self._catch_up, self._answer_ping
+        self._live.followers.add(self._changed)
+        try:
+            self._catch_up()
+            await self._ended
+        finally:
+            self._live.followers.discard(self._changed)
+            self._connection.on_ready = self._connection.on_ping = self._connection = None
+            reading.cancel()
+            # Its error's traceback leads back here.
+            del self._ended
+
+    def _changed(self) -> None:
+        self._behind = True
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        live, connection = self._live, self._connection
+        if not (self._behind and connection and connection.ready) or self._ended.done():
+            return
+        try:
+            if live.lost:
+                raise TableError(live.lost)
+            visitor = self._identify(live.table)
+            state = live.screens.state(live.table, visitor, live.moment())
+            state["news"], state["complete"] = live.news_after(self._after, visitor)
+            state["build"] = build()
+            connection.send_now(orjson.dumps(state))
+            self._after, self._behind = live.table.version, False
+        except Exception as error:
+            self._end(error)
+
+    def _answer_ping(self) -> None:
+        try:
+            self._client.charge("requests", _PING_COST)
+        except LimitError as error:
+            self._end(error)
+        else:
+            if self._connection and self._connection.ready:
+                self._connection.send_now(_PONG)
+
+    async def _read(self, socket: WebSocket) -> None:
+        try:
+            while True:
+                Ping.model_validate_json(await _receive(socket))
+                self._answer_ping()
+        except Exception as error:
+            self._end(error)
+
+    def _end(self, error: Exception) -> None:
+        if self._connection and not self._ended.done():
+            self._ended.set_exception(error)
+
+
 async def _serve(
     socket: WebSocket, admit: Callable[[Hello], Awaitable[tuple[Attendant, _Identify]]]
 ) -> None:
@@ -87,77 +159,21 @@ async def _serve(
         attendant, identify = await admit(hello)
         with attendant.socket(identify(attendant.live.table).digest):
             await attendant.announce()
-            await _converse(socket, attendant.live, identify, hello.after or 0)
+            await _Feed(socket, attendant.live, identify, hello.after or 0).run(socket)
     except ValidationError:
         await _close(socket, {"error": "a message that cannot be read", "reason": "bad_request"})
     except PartnersError as error:
         told = error_json(error)
         await _close(socket, None if told["reason"] in _PASSING else told)
-    except TimeoutError:
-        await _close(socket, None)
     except WebSocketDisconnect:
         pass
 
 
-async def _converse(socket: WebSocket, live: LiveTable, identify: _Identify, after: int) -> None:
-    tasks = [
-        asyncio.create_task(_push(socket, live, identify, after)),
-        asyncio.create_task(_answer_pings(socket)),
-    ]
-    try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        next(task for task in tasks if task.done()).result()
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        # A failed task's traceback leads back here, and the cycle would keep the table in memory.
-        tasks.clear()
-        del task
-
-
-async def _push(socket: WebSocket, live: LiveTable, identify: _Identify, after: int) -> None:
-    """Sends the latest state, so a slow reader skips versions and holds nobody up."""
-    changed = asyncio.Event()
-    live.followers.add(changed.set)
-    try:
-        while not live.lost:
-            changed.clear()
-            visitor = identify(live.table)
-            state = live.screens.state(live.table, visitor, live.moment())
-            state["news"], state["complete"] = live.news_after(after, visitor)
-            state["build"] = build()
-            after = live.table.version
-            await _send(socket, orjson.dumps(state).decode())
-            del state
-            await changed.wait()
-        raise TableError(live.lost)
-    finally:
-        live.followers.discard(changed.set)
-
-
-async def _answer_pings(socket: WebSocket) -> None:
-    while True:
-        Ping.model_validate_json(await _receive(socket))
-        charge(socket, "requests", _PING_COST)
-        await _send(socket, _PONG)
-
-
 async def _receive(socket: WebSocket) -> str | bytes:
-    async with asyncio.timeout(SILENCE_SECONDS):
-        message = await socket.receive()
+    message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     return message.get("text") or message.get("bytes") or ""
-
-
-async def _send(socket: WebSocket, text: str) -> None:
-    """Waits while the page is not reading, until `connections` drops it."""
-    try:
-        await socket.send_text(text)
-    except RuntimeError:
-        # How a send on a socket that has just closed is reported.
-        raise WebSocketDisconnect from None
 
 
 async def _close(socket: WebSocket, error: dict[str, object] | None) -> None:
@@ -165,5 +181,5 @@ async def _close(socket: WebSocket, error: dict[str, object] | None) -> None:
     with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
         async with asyncio.timeout(1):
             if error:
-                await _send(socket, orjson.dumps({"type": "error", **error}).decode())
+                await socket.send_text(orjson.dumps({"type": "error", **error}).decode())
             await socket.close(_REFUSED if error else _TRY_AGAIN)

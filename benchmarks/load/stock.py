@@ -1,0 +1,129 @@
+"""Fills a database with copies of real games, far faster than they could be played."""
+
+import asyncio
+import secrets
+import time
+from typing import NamedTuple
+
+from sqlalchemy import func, select, text
+
+from partners.bots import make_bot
+from partners.storage.database import begin_writing, open_database
+from partners.storage.schema import changes, games, tables
+from partners.tables import seating
+from partners.tables.changes import Change
+from partners.tables.live import LiveTable
+from partners.tables.room import Opening
+from partners.tables.settings import Settings
+from partners.tables.store import Address, Row
+from partners.tables.table import Moment, Table
+from partners.tables.tokens import digest, new_code
+
+
+class Played(NamedTuple):
+    """A game of four people as it would be stored, and its position after each row."""
+
+    rows: list
+    positions: list
+    tokens: list
+
+    def cut(self, rows):
+        return Played(self.rows[:rows], self.positions[:rows], self.tokens)
+
+
+class _Notebook:
+    def __init__(self, first):
+        self.rows = [first]
+
+    async def append(self, row):
+        self.rows.append(row)
+        return True
+
+
+def play(level="random", board=None):
+    return asyncio.run(_play(make_bot(level), board))
+
+
+async def _play(bot, board):
+    room, _ = seating.new_room(Settings(), {}, opening=board and Opening(board=board))
+    book = _Notebook(Row(0, 1, time.time(), Change(time.time(), room=room).to_text()))
+    live = LiveTable(book, lambda: Moment(time.time()), Address(0, "", ""), Table(room, 1))
+    positions, tokens = [None], {}
+    for seat in live.table.edition.seats:
+        tokens[seat] = await live.act(
+            None, lambda edit, who, seat=seat: seating.sit(edit, who, seat, seat, None)
+        )
+        positions.append(live.table.position)
+    while live.table.playing:
+        view = live.table.position.view(live.table.position.to_act[0])
+        await live.play(digest(tokens[view.seat]), live.table.version, str(bot.choose(view)))
+        positions.append(live.table.position)
+    return Played(book.rows, positions, list(tokens.values()))
+
+
+def store(database, played):
+    """A table for each game. Returns their codes and tokens."""
+    engine, stored = open_database(database), []
+    with engine.begin() as connection:
+        begin_writing(connection)
+        for game in played:
+            code, key = new_code(), secrets.token_hex(12)
+            table_id = connection.scalar(tables.insert().returning(tables.c.id), _table(code))
+            first = next(row for row in game.rows if row.begins_game)
+            rows = [
+                {"table_id": table_id, "version": row.version, "at": row.at}
+                | {"body": row.text.replace(first.begins_game, key)}
+                for row in game.rows
+            ]
+            connection.execute(changes.insert(), rows)
+            span = {"key": key, "table_id": table_id, "first_version": first.version}
+            if (last := game.rows[-1]).ends_game:
+                span |= {"last_version": last.version, "ended_at": last.at}
+            connection.execute(games.insert(), span)
+            stored.append((code, game.tokens))
+    engine.dispose()
+    return stored
+
+
+def store_finished(database, total, originals=100):
+    """Into an empty database. Returns the number of changes."""
+    store(database, [play("greedy") for _ in range(originals)])
+    engine = open_database(database)
+    for offset in range(originals, total, originals):
+        with engine.begin() as connection:
+            begin_writing(connection)
+            connection.execute(tables.insert(), [_table(new_code()) for _ in range(originals)])
+            for copy in (
+                "INSERT INTO changes SELECT table_id + :offset, version, at, body FROM changes",
+                "INSERT INTO games SELECT key || :name, table_id + :offset, first_version,"
+                " last_version, ended_at FROM games",
+            ):
+                values = {"offset": offset, "name": str(offset), "originals": originals}
+                connection.execute(text(f"{copy} WHERE table_id <= :originals"), values)
+    with engine.connect() as connection:
+        each = select(func.count()).where(changes.c.table_id <= originals)
+        rows = connection.scalar(each) * (total // originals)
+    engine.dispose()
+    return rows
+
+
+def at_turn(turns):
+    """A game at its first shuffle after so many turns, and a new game on the same board."""
+    while True:
+        game, played = play(), 0
+        for row, position in enumerate(game.positions):
+            if position and position.phase == "give" and position.deal == 1 and played >= turns:
+                fresh = play(board=str(position.board))
+                return game.cut(row + 1), fresh.cut(1 + len(game.tokens))
+            played += bool(position and position.phase == "play")
+
+
+def _table(code):
+    now = time.time()
+    return {
+        "code": code,
+        "watch_id": new_code(),
+        "opened_at": now,
+        "expired": False,
+        "kept_at": now,
+    }

@@ -1,0 +1,53 @@
+"""The real server in a thread of the test's process, where its clock and parts can be reached."""
+
+import asyncio
+import threading
+import time
+
+from partners.storage.database import open_database
+from partners.storage.sql_store import SqlStore
+from partners.tables.hall import Hall
+from partners.web.addresses import Addresses
+from partners.web.app import make_app
+from partners.web.limits import Limits
+from partners.web.server import listen, make_server
+from tests.servers import Server
+
+
+class NearbyServer(Server):
+    def __init__(self, folder, database=None, clock=time.time, public_url=None, **limits):
+        super().__init__(folder, database=database)
+        self.clock, self.public_url, self.limits = clock, public_url, Limits(**limits)
+        self.log.touch()
+
+    def start(self):
+        listening, started = listen("127.0.0.1", self.port), threading.Event()
+        self.port = listening.getsockname()[1]
+        self.http.base_url = self.url
+        self.store = SqlStore(open_database(self.database))
+        self.hall = Hall(self.store, self.clock)
+        self.app = make_app(self.hall, Addresses(public_url=self.public_url), self.limits)
+
+        def note_the_loop():
+            self.loop = asyncio.get_running_loop()
+            started.set()
+
+        self.uvicorn = make_server(self.app, note_the_loop)
+        self.thread = threading.Thread(target=self.uvicorn.run, args=([listening],), daemon=True)
+        self.thread.start()
+        assert started.wait(60)
+
+    def stop(self):
+        self.uvicorn.should_exit = True
+        self.thread.join(30)
+        self.store.close()
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(60)
+
+    def live(self, table):
+        return self.run(self.hall.table(table.code)).live
+
+    @property
+    def connections(self):
+        return tuple(self.uvicorn.server_state.connections)

@@ -1,0 +1,230 @@
+"""Every byte that a visitor gets over a whole game is the same when the hidden cards are not."""
+
+import json
+import time
+from collections import Counter, defaultdict
+from contextlib import ExitStack
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from partners.bots.evaluation import search_ready
+from partners.rules import EDITIONS, Dealt
+from partners.rules.shuffle import commitment
+from partners.tables import edit, playing, screens, tokens
+from tests.hosting.nearby import NearbyServer
+from tests.hosting.twins import cut_short, twin, whole_game
+from tests.servers import bearer
+
+SPECTATORS = ("guest", "watcher")
+WATCHER_KEY = "the watcher's key"
+
+
+class Run:
+    """Plays given deals through a real server, one step at a time, with all else held equal."""
+
+    def __init__(self, folder, edition, deals, secret):
+        self.edition, self.deals, self.secret = edition, deals, secret
+        self.now = time.time() // 86_400 * 86_400
+        self.got = defaultdict(list)
+        self.happened = Counter()
+        self.sockets, self.seen = {}, defaultdict(int)
+        self.number = -1
+        search_ready(wait=True)
+        folder = folder / secret[:8]
+        folder.mkdir()
+        chance = Random(1)
+        same_every_time = SimpleNamespace(
+            choice=chance.choice,
+            token_hex=lambda size: chance.randbytes(size).hex(),
+            token_urlsafe=lambda size: chance.randbytes(size).hex(),
+        )
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(tokens, "secrets", same_every_time)
+            patch.setattr(playing, "secrets", same_every_time)
+            patch.setattr(playing, "new_secret", lambda: secret)
+            patch.setattr(edit, "next_deal", self.next_deal)
+            patch.setattr("partners.web.connections.SILENCE_SECONDS", 600)
+            with NearbyServer(folder, clock=lambda: self.now) as self.server:
+                self.server.hall.thinkers.choose = self.think
+                try:
+                    self.play()
+                finally:
+                    for stack, _ in self.sockets.values():
+                        stack.close()
+
+    def next_deal(self, _position, _secret):
+        self.number += 1
+        deal = self.deals[self.number]
+        return Dealt(deal.dealer, tuple(tuple(sorted(hand)) for hand in deal.dealt(self.edition)))
+
+    def planned(self, seat):
+        deal, position = self.deals[self.number], self.live.table.position
+        if position.phase == "give":
+            return f"give {deal.gifts[self.edition.seats.index(seat)]}"
+        return str(deal.turns[sum(turn.deal == position.deal for turn in position.played)][1])
+
+    async def think(self, _level, view, _ms):
+        return self.live.table.position.legal_move(view.seat, self.planned(view.seat))
+
+    def play(self):
+        seats = self.edition.seats
+        settings = {"edition": self.edition.name, "pace": "instant", "turn_seconds": 600}
+        self.table = self.server.table(seats, hints=True, **settings)
+        self.live = self.server.live(self.table)
+        self.watch_key = self.table.look(seats[0], peek=True)["table"]["watch_key"]
+        self.table.tokens["watcher"] = WATCHER_KEY
+        for who in (*seats, *SPECTATORS):
+            self.connect(who)
+        chance, step = Random(2), 0
+        sideshows = [self.hint, self.reconnect, self.blunder, self.stand_in, self.look_round]
+        while self.goes_on():
+            step += 1
+            self.now += 0.25
+            if step % 7 == 1:
+                sideshows[step // 7 % len(sideshows)](chance)
+            if self.goes_on():
+                seat = self.live.table.position.to_act[0]
+                assert self.move(seat, self.planned(seat)).status_code == 200
+            if step % 13 == 0 and self.goes_on():
+                self.take_back(seat)
+
+    def goes_on(self):
+        """A game that is cut short stops as its last deal begins."""
+        return self.live.table.playing and self.deals[self.number].turns
+
+    def hint(self, _chance):
+        for who in (self.live.table.position.to_act[0], self.edition.seats[0], "guest"):
+            answer = self.ask(who, "POST", "/hint", version=self.live.table.version)
+            self.happened["hint"] += answer.status_code == 200
+
+    def reconnect(self, chance):
+        who = chance.choice([*self.edition.seats, *SPECTATORS])
+        self.disconnect(who)
+        self.seen[who] = max(0, self.seen[who] - 5)
+        self.connect(who)
+
+    def blunder(self, chance):
+        for who in (*self.edition.seats, "guest"):
+            card = chance.choice(self.edition.cards)
+            self.move(who, chance.choice([f"{card} r0+77", "nonsense", f"{card} h1+99"]))
+            self.move(who, f"give {card}", version=0)
+        self.act(chance.choice(self.edition.seats), "skip")
+
+    def stand_in(self, _chance):
+        away = self.live.table.position.to_act[0]
+        self.disconnect(away)
+        self.agree(next(seat for seat in self.edition.seats if seat != away), "stand_in", seat=away)
+        self.connect(away)
+        self.act(away, "come_back")
+
+    def take_back(self, seat):
+        self.agree(seat, "take_back")
+
+    def look_round(self, chance):
+        key = self.live.table.room.game.key
+        self.act(chance.choice(self.edition.seats), "chat", text="Good luck")
+        for who in (*self.edition.seats, "guest"):
+            self.ask(who, "GET", "")
+        who = chance.choice([*self.edition.seats, *SPECTATORS])
+        watching = f"/../../watch/{self.watch_key}" if who == "watcher" else ""
+        self.ask(who, "GET", f"{watching}/history")
+        for route in ("games/{}", "games/{}/record", "coach/review/{}"):
+            self.ask(who, "GET", f"/../../{route.format(key)}")
+
+    def agree(self, by, action, **fields):
+        self.happened[action] += self.act(by, action, **fields).status_code == 200
+        for voter in self.edition.seats:
+            if (vote := self.live.table.room.vote) and voter not in (by, fields.get("seat")):
+                self.act(voter, "vote", id=vote.id, agree=True)
+
+    def move(self, who, move, version=None):
+        version = self.live.table.version if version is None else version
+        return self.ask(who, "POST", "/moves", version=version, move=move)
+
+    def act(self, who, action, **fields):
+        return self.ask(who, "POST", "/actions", action=action, **fields)
+
+    def ask(self, who, method, route, **body):
+        answer = self.server.http.request(
+            method,
+            self.table.path + route,
+            json=body or None,
+            headers=bearer(self.table.tokens.get(who)),
+        )
+        assert answer.status_code != 404
+        headers = [pair for pair in answer.headers.raw if pair[0] != b"date"]
+        self.note(who, f"{answer.status_code} {headers} {answer.text}")
+        self.settle()
+        return answer
+
+    def connect(self, who):
+        if who == "watcher":
+            path = f"/api/watch/{self.watch_key}/socket"
+            opening = self.server.socket(path, key=WATCHER_KEY, after=self.seen[who])
+        else:
+            opening = self.table.socket(who, after=self.seen[who])
+        stack = ExitStack()
+        self.sockets[who] = stack, stack.enter_context(opening).connection
+        self.read(who)
+        self.settle()
+
+    def disconnect(self, who):
+        digest = who != "guest" and tokens.digest(self.table.tokens[who])
+        self.sockets.pop(who)[0].close()
+        while digest in self.live.table.present:
+            time.sleep(0.001)
+        self.settle()
+
+    def settle(self):
+        while playing.bots_to_move(self.live.table):
+            time.sleep(0.001)
+        for who in self.sockets:
+            while self.seen[who] < self.live.table.version:
+                self.read(who)
+
+    def read(self, who):
+        text = self.sockets[who][1].recv(60)
+        state = json.loads(text)
+        self.seen[who] = state["version"]
+        if state["view"]["phase"] == "over":
+            text = text.replace(self.secret, "SECRET")
+        self.note(who, text)
+
+    def note(self, who, text):
+        self.got[who].append(text.replace(commitment(self.secret), "COMMITMENT"))
+
+
+def first_difference(one, other):
+    return next((pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]), None)
+
+
+@pytest.mark.parametrize(
+    ("name", "observers", "most_deals"),
+    [("classic", [0, 1, 2, 3], None), ("plus-3v3", [1], 4), ("duo", [0], 7)],
+)
+def test_nobody_gets_a_byte_that_depends_on_hidden_cards(tmp_path, name, observers, most_deals):
+    edition = EDITIONS[name]
+    deals = min((whole_game(name, seed) for seed in range(1 if most_deals else 12)), key=len)
+    deals = cut_short(deals, most_deals) if most_deals else deals
+    first = Run(tmp_path, edition, deals, "f" * 64)
+    assert min(first.happened[each] for each in ("hint", "stand_in", "take_back")) >= 1
+    for number, observer in enumerate(observers):
+        other = Run(tmp_path, edition, twin(edition, deals, observer, number), str(number) * 64)
+        same = (edition.seats[observer], *SPECTATORS)
+        for who in first.got:
+            difference = first_difference(first.got[who], other.got[who])
+            assert (difference is None) == (who in same), (who, difference)
+
+
+def test_the_comparison_would_catch_a_leak_of_one_bit(tmp_path, monkeypatch):
+    def can_skip(table):
+        return sum(map(len, table.position.stock)) % 2 == 0
+
+    monkeypatch.setattr(screens, "only_bots_left", can_skip)
+    edition = EDITIONS["duo"]
+    deals = cut_short(whole_game("duo", 0), 2)
+    first = Run(tmp_path, edition, deals, "f" * 64)
+    other = Run(tmp_path, edition, twin(edition, deals, 0, 0), "0" * 64)
+    assert first_difference(first.got[edition.seats[0]], other.got[edition.seats[0]])

@@ -1,0 +1,61 @@
+import pytest
+
+from partners.tables.hall import Hall, Keeping
+from partners.tables.problems import TableError
+from partners.tables.store import Row
+
+pytestmark = pytest.mark.anyio
+DAY = 86_400
+
+STORIES = {
+    "LOBBY": [],
+    "UNFINISHED": ["begin", "move"],
+    "FINISHED": ["begin", "end", "chat"],
+    "REMATCH": ["begin", "end", "chat", "begin", "move"],
+}
+
+
+@pytest.fixture
+async def store(database, open_store):
+    store = open_store(database)
+    for code, story in STORIES.items():
+        table, key = (await store.open_table(code, code, 0, "opened")).id, None
+        for version, step in enumerate(story, start=2):
+            key = f"{code}{version}" if step == "begin" else key
+            marks = [key if step == kind else None for kind in ("begin", "end")]
+            await store.append(Row(table, version, 0, step, *marks))
+    return store
+
+
+async def left_on(day, store, finished_days=None):
+    await Hall(store, lambda: day * DAY, Keeping(90, finished_days)).expire()
+    return [code for code in STORIES if await store.find(code=code)]
+
+
+async def test_unfinished_tables_expire_and_finished_games_stay(store):
+    assert await left_on(89, store) == list(STORIES)
+    rematch = (await store.find(code="REMATCH")).id
+    assert await left_on(91, store) == await left_on(9000, store) == ["FINISHED"]
+    assert (
+        await store.game("FINISHED2") == await store.game("REMATCH2") == [(2, "begin"), (3, "end")]
+    )
+    assert await store.game("UNFINISHED2") is await store.game("REMATCH5") is None
+    assert await store.open_table("LOBBY", "NEW", 0, "opened") is None
+    # A process that still has the table in memory loses its next change, and learns why.
+    assert not await store.append(Row(rematch, 7, 0, "move"))
+    with pytest.raises(TableError, match="expired"):
+        await store.changes_after(rematch, 6, 10)
+
+
+async def test_any_change_puts_expiry_off(store):
+    await store.append(Row((await store.find(code="LOBBY")).id, 2, 80 * DAY, "chat"))
+    assert "LOBBY" in await left_on(169, store)
+    assert "LOBBY" not in await left_on(171, store)
+
+
+async def test_a_host_may_limit_finished_games(store):
+    assert await left_on(9, store, finished_days=10) == list(STORIES)
+    assert await left_on(11, store, finished_days=10) == ["LOBBY", "UNFINISHED", "REMATCH"]
+    assert await store.game("FINISHED2") is await store.game("REMATCH2") is None
+    rematch = (await store.find(code="REMATCH")).id
+    assert await store.latest_game(rematch) == [(5, "begin"), (6, "move")]
