@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import repeat
 
 from partners.rules.drawing.svg import draw
 from partners.rules.drawing.text import spans
@@ -11,11 +13,23 @@ from partners.rules.editions import Edition
 from partners.rules.errors import ImpossibleBoardError, NotationError, quoted
 from partners.rules.ruleset import HouseRule, Ruleset
 from partners.rules.spelling import plain
+from partners.rules.track import Track
 
 Pawns = tuple[tuple[int, ...], ...]
 """For each colour, the places of its pawns in play, least advanced first (see `track`)."""
 
 _BETWEEN_PLACES = re.compile(r",|(?<=[0-9])\s+(?=[^\s,])")
+
+
+@lru_cache(maxsize=256)  # One move writes the same few boards many times.
+def _board_text(track: Track, pawns: Pawns) -> str:
+    return "/".join(map(_places_text, repeat(track), range(len(pawns)), pawns))
+
+
+@lru_cache(maxsize=8192)
+def _places_text(track: Track, colour: int, places: tuple[int, ...]) -> str:
+    names = track.names[colour]
+    return ",".join([names[place] for place in places]) or "-"
 
 
 def is_finished(edition: Edition, places: tuple[int, ...]) -> bool:
@@ -108,12 +122,7 @@ class Board:
         return self.svg()
 
     def __str__(self) -> str:
-        return "/".join(
-            [
-                ",".join([names[place] for place in places]) or "-"
-                for names, places in zip(self.ruleset.edition.track.names, self.pawns, strict=True)
-            ]
-        )
+        return _board_text(self.ruleset.edition.track, self.pawns)
 
     def __repr__(self) -> str:
         edition = f", {self.edition.name!r}" if self.edition.name != "classic" else ""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from partners.rules.board import Board
 from partners.rules.drafts import Draft, Part, colours_to_start
@@ -33,8 +34,7 @@ _LESS_TELLING = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(NamedTuple):
     part: Part
     move: str
     """The text of the move up to and with this part."""
@@ -92,7 +92,7 @@ def choices(board: Board, seat: str, so_far: str) -> Choices:
         (
             edition.colours[colour],
             None if place is None else edition.track.names[colour][place],
-            min(reasons, key=_dullness),
+            min(reasons, key=_dullness) if len(reasons) > 1 else reasons[0],
         )
         for (colour, place), reasons in refusals.items()
         if (colour, place) not in movable

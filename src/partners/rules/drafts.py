@@ -1,7 +1,7 @@
 """A card being played, one part at a time. Every part is allowed or refused with a reason."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from partners.rules.board import Board, Pawns, colours_to_move
 from partners.rules.cards import Card
@@ -64,8 +64,7 @@ def startable(board: Board, seat: int, card: Card) -> list[int]:
     return [colour for colour in colours for _ in range(board.waiting(colour))]
 
 
-@dataclass(frozen=True, slots=True)
-class Draft:
+class Draft(NamedTuple):
     before: Board
     seat: int
     card: Card
