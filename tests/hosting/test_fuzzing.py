@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from partners.rules import CARDS, EDITIONS, Board, Game, PartnersError, choices
 from partners.tables.tokens import read_code
-from partners.web.api.errors import REASONS
+from partners.web.api.errors import REASONS, refusal
 from partners.web.app import ROUTERS
 from partners.web.pages.listing import PAGES
 from tests.hosting.turmoil import SEATS
@@ -163,4 +163,5 @@ def test_text_from_a_client_is_read_or_refused(edition, text):
         try:
             read()
         except PartnersError as error:
-            assert str(error).encode()
+            # As it would be sent, which fails if the text has brought half a character along.
+            refusal(error)

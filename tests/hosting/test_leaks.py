@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from contextlib import ExitStack
 from random import Random
 from types import SimpleNamespace
+from zlib import crc32
 
 import pytest
 
@@ -220,11 +221,11 @@ def test_nobody_gets_a_byte_that_depends_on_hidden_cards(tmp_path, name, observe
 
 def test_the_comparison_would_catch_a_leak_of_one_bit(tmp_path, monkeypatch):
     def can_skip(table):
-        return sum(map(len, table.position.stock)) % 2 == 0
+        return crc32(repr(table.position.hands[1]).encode()) % 2 == 0
 
     monkeypatch.setattr(screens, "only_bots_left", can_skip)
-    edition = EDITIONS["duo"]
-    deals = cut_short(whole_game("duo", 0), 2)
+    edition = EDITIONS["classic"]
+    deals = cut_short(whole_game("classic", 0), 3)
     first = Run(tmp_path, edition, deals, "f" * 64)
     other = Run(tmp_path, edition, twin(edition, deals, 0, 0), "0" * 64)
     assert first_difference(first.got[edition.seats[0]], other.got[edition.seats[0]])

@@ -1,4 +1,4 @@
-"""A database that is full, locked or away: the move is refused, and later taken, with no restart."""
+"""A database that is full, locked or away: a move is refused, then taken, with no restart."""
 
 import sqlite3
 from contextlib import closing, contextmanager

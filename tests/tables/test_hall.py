@@ -111,7 +111,7 @@ async def test_a_program_that_stops_polling_goes_away_and_its_table_leaves_memor
     assert len(hall) == 1
     site.now += IDLE_SECONDS
     position, kept = attendant.live.table.position, weakref.ref(attendant.live)
-    del attendant
+    attendant = None
     await hall.beat()
     await until(lambda: gc.collect() is None or kept() is None)
     assert len(hall) == 0

@@ -21,7 +21,7 @@ async def test_what_is_kept_between_messages_is_never_stale(evening, edition):
     def check(screens):
         table = live.table
         for visitor in (*map(evening.visitor, seats), Visitor(), Visitor("w", watcher=True)):
-            state = json.loads(orjson.dumps(screens.state(table, visitor, live.moment())))
+            state = json.loads(orjson.dumps(screens.state(table, visitor, live.moment)))
             assert state["view"] == json.loads(
                 json.dumps(table.position.view(visitor.seat).to_json())
             )

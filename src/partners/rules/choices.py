@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from partners.rules.board import Board
+from partners.rules.cards import CARDS
 from partners.rules.drafts import Draft, Part, colours_to_start
 from partners.rules.moves import parse_draft
 from partners.rules.notation import write_part
@@ -44,7 +45,9 @@ class Option(NamedTuple):
     """`own` or `partner`, if the part sends back a pawn of the player's own team."""
 
     def to_json(self) -> dict[str, object]:
-        return self.part.to_json() | {"move": self.move, "done": self.done, "harm": self.harm}
+        fields = self.part.to_json()
+        fields["move"], fields["done"], fields["harm"] = self.move, self.done, self.harm
+        return fields
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,8 +77,11 @@ class Choices:
 
 def choices(board: Board, seat: str, so_far: str) -> Choices:
     """The choices after `so_far`: a card, or an unfinished move such as `7x1 r1+3`."""
-    draft = parse_draft(board, seat, so_far)
     edition = board.edition
+    if so_far in edition.cards:
+        draft = Draft.begin(board, edition.seat_number(seat), CARDS[so_far])
+    else:
+        draft = parse_draft(board, seat, so_far)
     text = " ".join([draft.card.name, *(write_part(edition, part) for part in draft.pawn_moves)])
     options = []
     movable: set[_Spot] = set()
@@ -110,7 +116,8 @@ def _attempts(draft: Draft) -> Iterator[tuple[tuple[_Spot, ...], Draft | Refusal
             if board.waiting(colour):
                 yield ((colour, None),), draft.then(Start(colour))
             for place in dict.fromkeys(board.pawns[colour]):
-                yield from ((((colour, place),), walk) for walk in _walks(draft, colour, place))
+                for walk in _walks(draft, colour, place):
+                    yield ((colour, place),), walk
     if card.swaps:
         yield from _swaps(draft)
 

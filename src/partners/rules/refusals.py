@@ -90,4 +90,5 @@ class Refusal(NamedTuple):
         return f"{text} (house rule {self.rule})" if self.rule else text
 
     def to_json(self) -> dict[str, str | None]:
-        return self._asdict() | {"reason": self.reason.value}
+        reason, colour, place, rule = self
+        return {"reason": str(reason), "colour": colour, "place": place, "rule": rule}

@@ -1,6 +1,7 @@
 """What is sent to one visitor, built up from what that visitor may know."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -16,7 +17,6 @@ from partners.tables.table import Moment, Table, Visitor
 from partners.tables.votes import waiting_for
 
 Json = dict[str, Any]
-_NO_CLOCKS = Clocks(None, None, None, None)
 
 
 def is_insider(visitor: Visitor) -> bool:
@@ -29,18 +29,41 @@ def _text(content: object) -> str:
     return orjson.dumps(content).decode()
 
 
+def _clock_json(running: bool, clocks: Clocks) -> Json:
+    left = {"turn_left": clocks.turn, "game_left": clocks.game, "vote_left": clocks.vote}
+    return {"running": running} | left
+
+
+_NO_CLOCK = {
+    running: orjson.Fragment(_text(_clock_json(running, Clocks(None, None, None, None))))
+    for running in (False, True)
+}
+
+
+class _Shared(NamedTuple):
+    """What all the messages of one version have in common."""
+
+    table: Table
+    to_play: str | None
+    can_take_back: str | None
+    can_skip: bool
+    clock: orjson.Fragment | None
+    """None while a clock ticks."""
+
+
 class Screens:
     """One table's messages. What they have in common is written once, and kept while it holds."""
 
     def __init__(self, address: Address) -> None:
         self._address = address
+        self._shared: _Shared | None = None
         self._position: Position | None = None
         self._public = ""
-        self._own: dict[str | None, str] = {}
+        self._own: dict[str | None, tuple[object, str]] = {}
+        self._to_act: tuple[str, ...] = ()
         self._played: tuple[Turn, ...] = ()
         self._played_text = ""
         self._tables: dict[tuple[bool, bool], orjson.Fragment] = {}
-        self._tables_of: Table | None = None
 
     def view(self, table: Table, visitor: Visitor) -> orjson.Fragment | None:
         """The visitor's `View.to_json()`, written out."""
@@ -48,54 +71,68 @@ class Screens:
         if position is None:
             return None
         if position is not self._position:
-            self._position, self._own = position, {}
-            self._public = self._public_text(position.view(None))
-        if seat not in self._own:
-            self._own[seat] = _text(_own_json(position.view(seat)))[1:]
-        return orjson.Fragment(self._public + self._own[seat])
+            spectator = position.view(None)
+            self._position, self._to_act = position, spectator.waiting
+            self._public = self._public_text(spectator)
+        source: object = None
+        if seat is not None:
+            number = position.edition.seats.index(seat)
+            moves_on = (position.board, position.phase) if seat in self._to_act else None
+            source = (position.hands[number], position.known[number], moves_on)
+        own = self._own.get(seat)
+        if own is None or own[0] != source:
+            own = self._own[seat] = source, _text(_own_json(position.view(seat)))[1:]
+        return orjson.Fragment(self._public + own[1])
 
     def table(self, table: Table, visitor: Visitor) -> orjson.Fragment:
-        old = self._tables_of
-        if not (
-            old
-            and old.room is table.room
-            and old.presence is table.presence
-            and old.playing == table.playing
-        ):
-            self._tables = {}
-        self._tables_of = table
+        self._share(table)
         audience = (is_insider(visitor), visitor.watcher)
         if audience not in self._tables:
-            self._tables[audience] = orjson.Fragment(
-                _text(table_json(table, self._address, visitor))
-            )
+            written = _text(table_json(table, self._address, visitor))
+            self._tables[audience] = orjson.Fragment(written)
         return self._tables[audience]
 
-    def state(self, table: Table, visitor: Visitor, moment: Moment) -> Json:
+    def state(self, table: Table, visitor: Visitor, moment: Callable[[], Moment]) -> Json:
         """A socket's message, but for its news."""
-        position, seat, settings = table.position, visitor.seat, table.room.settings
-        plays = position and position.phase == "play" and seat in position.to_act
-        timed = settings.turn_seconds or settings.minutes or table.room.vote
-        clocks = read_clocks(table, moment) if timed else _NO_CLOCKS
+        shared, position, seat = self._share(table), table.position, visitor.seat
+        plays = seat is not None and seat == shared.to_play
         return {
             "type": "state",
             "version": table.version,
             "you": {
                 "seat": seat,
                 "host": visitor.host,
-                "can_take_back": turns_to_take_back(table, seat) > 0,
-                "can_skip": seat is not None and only_bots_left(table),
+                "can_take_back": seat is not None and seat == shared.can_take_back,
+                "can_skip": seat is not None and shared.can_skip,
             },
             "view": self.view(table, visitor),
-            "choices": _choices_json(position.view(seat)) if position and plays else None,
-            "clock": {
-                "running": table.running,
-                "turn_left": clocks.turn,
-                "game_left": clocks.game,
-                "vote_left": clocks.vote,
-            },
+            "choices": _choices_json(position.view(seat)) if plays and position else None,
+            "clock": shared.clock or _clock_json(table.running, read_clocks(table, moment())),
             "table": self.table(table, visitor),
         }
+
+    def _share(self, table: Table) -> _Shared:
+        old = self._shared
+        if old and old.table is table:
+            return old
+        if not (
+            old
+            and old.table.room is table.room
+            and old.table.presence is table.presence
+            and old.table.playing == table.playing
+        ):
+            self._tables = {}
+        position, settings = table.position, table.room.settings
+        last_person = next(filter(None, reversed(table.turns_by)), None)
+        ticking = settings.turn_seconds or settings.minutes or table.room.vote
+        self._shared = _Shared(
+            table,
+            position.to_act[0] if position and position.phase == "play" else None,
+            last_person if turns_to_take_back(table, last_person) else None,
+            only_bots_left(table),
+            None if ticking else _NO_CLOCK[table.running],
+        )
+        return self._shared
 
     def _public_text(self, spectator: View) -> str:
         """An object that is left open for the seat's own fields."""
@@ -129,7 +166,7 @@ def _own_json(view: View) -> Json:
         "hand": view.hand,
         "gave": view.gave,
         "received": view.received,
-        "legal": [move.to_json() for move in view.legal] if view.seat in view.waiting else (),
+        "legal": [move.to_json() for move in view.legal],
         "known": [known._asdict() for known in view.known],
     }
 

@@ -36,9 +36,9 @@ def make_app(
     log_requests: bool = False,
 ) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Hall]]:
         async with hall.running():
-            yield
+            yield {"hall": hall}
 
     app = FastAPI(
         title="Partners",
@@ -50,7 +50,6 @@ def make_app(
         # A trace would carry tables' codes away.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.hall = hall
     app.state.addresses = addresses
     for router in ROUTERS:
         app.include_router(router)

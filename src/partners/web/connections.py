@@ -90,7 +90,12 @@ class SocketConnection(Watched, WebSocketsSansIOProtocol):
     def send_now(self, text: bytes) -> None:
         """Only when `ready`."""
         self.conn.send_text(text)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        # All the tables of one commit then write in one burst, and wake the reader once.
+        self.loop.call_soon(self._flush)
+
+    def _flush(self) -> None:
+        if (output := b"".join(self.conn.data_to_send())) and not self.transport.is_closing():
+            self.transport.write(output)
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)

@@ -24,7 +24,7 @@ from partners.web.limits import Limits
 from partners.web.logs import LogFormat, start_logging
 
 _WARM_UP_SECONDS = 3
-"""Loading the engine any sooner would slow the first page, and everyone's return after a restart."""
+"""Loading the engine sooner would slow the first page, and everyone's return after a restart."""
 _TICKS_A_CHECK = 10
 """Uvicorn ticks ten times a second."""
 

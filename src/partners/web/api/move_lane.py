@@ -1,5 +1,6 @@
 """A short cut to the moves route. FastAPI's routing and injection cost as much as the rules do."""
 
+import asyncio
 import re
 
 from pydantic import ValidationError
@@ -28,14 +29,15 @@ class MoveLane:
             await self._app(scope, receive, send)
             return
         scope["route"] = _ROUTE
-        request = Request(scope, receive)
         try:
-            text = await request.body()
-            body = _read(text)
+            first = await receive()
+            body = None if first.get("more_body") else _read(first.get("body", b""))
             if body is None:
-                await self._app(scope, _again(text), send)
+                await self._app(scope, _again(first, receive), send)
                 return
-            response = await tables.move(path[1], body, request)
+            response = await tables.move(path[1], body, Request(scope))
+            # The answer goes out in the same burst as the sockets' messages.
+            await asyncio.sleep(0)
         except HTTPException as error:
             response = http_refusal(error)
         except PartnersError as error:
@@ -50,8 +52,10 @@ def _read(text: bytes) -> tables.MoveRequest | None:
         return None
 
 
-def _again(text: bytes) -> Receive:
+def _again(first: Message, rest: Receive) -> Receive:
+    waiting = [first]
+
     async def receive() -> Message:
-        return {"type": "http.request", "body": text}
+        return waiting.pop() if waiting else await rest()
 
     return receive

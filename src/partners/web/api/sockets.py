@@ -120,7 +120,7 @@ class _Feed:
             if live.lost:
                 raise TableError(live.lost)
             visitor = self._identify(live.table)
-            state = live.screens.state(live.table, visitor, live.moment())
+            state = live.screens.state(live.table, visitor, live.moment)
             state["news"], state["complete"] = live.news_after(self._after, visitor)
             state["build"] = build()
             connection.send_now(orjson.dumps(state))

@@ -39,16 +39,16 @@ class Body(BaseModel):
 
 
 def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
+    hall: Hall = connection.scope["state"]["hall"]
     return hall
 
 
 def caller_of(connection: HTTPConnection) -> str | None:
     """The digest of the request's token, if it has one."""
-    header = connection.headers.get("authorization")
+    header = dict(connection.scope["headers"]).get(b"authorization")
     if header is None:
         return None
-    scheme, _, token = header.partition(" ")
+    scheme, _, token = header.decode("latin-1").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         raise TableError("bad_token")
     return digest(token.strip())
