@@ -3,7 +3,7 @@
 import asyncio
 import random
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from time import perf_counter
 
@@ -27,10 +27,11 @@ class Table:
     async def open(self):
         self.connections = [await connect(Http(), self.port) for _ in SEATS]
         if self.code is None:
-            self.code = (await self._post("/api/tables", {}))["code"]
+            self.code = orjson.loads(await self._post(0, "/api/tables", {}))["code"]
             seats = f"/api/tables/{self.code}/seats"
             self.tokens = [
-                (await self._post(f"{seats}/{seat}", {"name": seat}))["token"] for seat in SEATS
+                orjson.loads(await self._post(number, f"{seats}/{seat}", {"name": seat}))["token"]
+                for number, seat in enumerate(SEATS)
             ]
         self.states, self.versions = [b""] * len(SEATS), [0] * len(SEATS)
         self.wanted = self.arrived = None
@@ -57,19 +58,18 @@ class Table:
         state = self.states[seat]
         start = state.index(_LEGAL)
         move = random.choice(_MOVE.findall(state, start, state.index(b"}]", start))).decode()
-        if self.connections[seat].transport.is_closing():
-            self.connections[seat] = await connect(Http(), self.port)
-        began = perf_counter()
-        answer = await self.connections[seat].post(
-            f"/api/tables/{self.code}/moves",
-            {"version": self.versions[seat], "move": move},
-            self.tokens[seat],
-        )
+        body, began = {"version": self.versions[seat], "move": move}, perf_counter()
+        answer = await self._post(seat, f"/api/tables/{self.code}/moves", body, self.tokens[seat])
         await self._on_all_screens(int(_VERSION.search(answer)[1]))
         return perf_counter() - began
 
-    async def _post(self, path, body):
-        return orjson.loads(await self.connections[0].post(path, body))
+    async def _post(self, seat, path, body, token=None):
+        # As in a browser, a connection that the server has closed for idleness is made again.
+        with suppress(ConnectionError):
+            if not self.connections[seat].transport.is_closing():
+                return await self.connections[seat].post(path, body, token)
+        self.connections[seat] = await connect(Http(), self.port)
+        return await self.connections[seat].post(path, body, token)
 
     async def _on_all_screens(self, version):
         if min(self.versions) < version:

@@ -79,6 +79,8 @@ def store(database, played):
             span = {"key": key, "table_id": table_id, "first_version": first.version}
             if (last := game.rows[-1]).ends_game:
                 span |= {"last_version": last.version, "ended_at": last.at}
+            elif marks := [row.bookmark for row in game.rows if row.bookmark]:
+                span["bookmark"] = marks[-1].replace(first.begins_game, key)
             connection.execute(games.insert(), span)
             stored.append((code, game.tokens))
     engine.dispose()
@@ -96,7 +98,7 @@ def store_finished(database, total, originals=100):
             for copy in (
                 "INSERT INTO changes SELECT table_id + :offset, version, at, body FROM changes",
                 "INSERT INTO games SELECT key || :name, table_id + :offset, first_version,"
-                " last_version, ended_at FROM games",
+                " last_version, ended_at, bookmark FROM games",
             ):
                 values = {"offset": offset, "name": str(offset), "originals": originals}
                 connection.execute(text(f"{copy} WHERE table_id <= :originals"), values)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from itertools import compress
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from partners.storage.announcements import announce
 from partners.storage.database import begin_writing
@@ -15,6 +15,9 @@ from partners.tables.store import Row
 
 _MOST_ROWS = 200
 """The announcement of so many fits in one notification."""
+_UPDATE_GAME = update(games).where(
+    games.c.table_id == bindparam("table"), games.c.last_version.is_(None)
+)
 
 Write = Callable[[Callable[[Connection], list[bool]], float], Awaitable[list[bool]]]
 
@@ -55,8 +58,10 @@ def _follow_up(connection: Connection, rows: Sequence[Row]) -> None:
             game = {"key": row.begins_game, "table_id": row.table_id, "first_version": row.version}
             connection.execute(games.insert(), game)
         if row.ends_game:
-            ended = update(games).where(games.c.key == row.ends_game)
-            connection.execute(ended.values(last_version=row.version, ended_at=row.at))
+            end = {"last_version": row.version, "ended_at": row.at, "bookmark": None}
+            connection.execute(_UPDATE_GAME, end | {"table": row.table_id})
+        elif row.bookmark:
+            connection.execute(_UPDATE_GAME, {"bookmark": row.bookmark, "table": row.table_id})
     announce(connection, rows)
 
 

@@ -50,6 +50,7 @@ games = Table(
     Column("first_version", Integer, nullable=False),
     Column("last_version", Integer),
     Column("ended_at", Double, index=True),
+    Column("bookmark", Text),
 )
 
 servers = Table(

@@ -32,6 +32,9 @@ _LATEST_GAME = _CHANGES.where(
     .scalar_subquery()
 )
 _AFTER = _CHANGES.where(changes.c.version > bindparam("version")).limit(bindparam("most"))
+_BOOKMARK = select(games.c.bookmark).where(
+    games.c.table_id == bindparam("table"), games.c.last_version.is_(None)
+)
 _BETWEEN = _CHANGES.where(changes.c.version.between(bindparam("first"), bindparam("last")))
 
 
@@ -78,6 +81,10 @@ class SqlStore:
 
     async def latest_game(self, table_id: int) -> list[tuple[int, str]]:
         return await self._changes(_LATEST_GAME, table=table_id)
+
+    async def bookmark(self, table_id: int) -> str | None:
+        rows = await self._read(_BOOKMARK, table=table_id)
+        return rows[0][0] if rows else None
 
     async def changes_after(self, table_id: int, version: int, most: int) -> list[tuple[int, str]]:
         return await self._changes(_AFTER, table=table_id, version=version, most=most)

@@ -10,6 +10,7 @@ import orjson
 
 from partners.rules import PartnersError
 from partners.tables import playing, votes
+from partners.tables.bookmarks import read_bookmark, write_bookmark
 from partners.tables.changes import Request
 from partners.tables.edit import Edit
 from partners.tables.news import News
@@ -22,6 +23,7 @@ from partners.tables.table import Moment, Table, Visitor
 _T = TypeVar("_T")
 RECENT_NEWS = 60
 _PAGE = 200
+_FEW_ROWS = 10
 _QUEUE_SECONDS = 1.0
 
 Meet = Callable[[Table], Awaitable[None]]
@@ -61,20 +63,22 @@ class LiveTable:
     async def load(
         cls, store: Store, moment: Callable[[], Moment], address: Address, meet: Meet | None = None
     ) -> "LiveTable":
-        rows = await store.latest_game(address.id)
-        if not rows:
-            raise TableError("table_damaged")
-        recent = rows[-RECENT_NEWS:][0][0]
-        if len(rows) == 1:
-            table, news = replay(None, rows)
+        bookmark = await store.bookmark(address.id)
+        start = read_bookmark(bookmark) if bookmark else None
+        if start:
+            rows = await store.changes_after(address.id, start.version, 2**31 - 1)
         else:
-            table, news = await aside(lambda: replay(None, rows, recent))
+            rows = await store.latest_game(address.id)
+        recent = rows[-RECENT_NEWS][0] if len(rows) > RECENT_NEWS else 0
+        if len(rows) < _FEW_ROWS:
+            table, news = replay(start, rows)
+        else:
+            table, news = await aside(lambda: replay(start, rows, recent))
         if meet:
             await meet(table)
         live = cls(store, moment, address, table, meet)
         live._arrive(table, news)
-        if recent > rows[0][0]:
-            live._forgotten = max(live._forgotten, recent - 1)
+        live._forgotten = max(live._forgotten, recent - 1, start.version if start else 0)
         return live
 
     async def change(self, action: Callable[[Edit], _T]) -> _T:
@@ -162,6 +166,7 @@ class LiveTable:
             change.to_text(),
             key if edit.begins_game else None,
             key if edit.ends_game else None,
+            write_bookmark(edit.table),
         )
         if not await self._store.append(row):
             return False

@@ -18,6 +18,8 @@ class Row(NamedTuple):
     begins_game: str | None = None
     """The key of the game that this change begins."""
     ends_game: str | None = None
+    bookmark: str | None = None
+    """Replaces the one of the game that is being played."""
 
 
 Listener = Callable[[int | None, int], None]
@@ -39,6 +41,9 @@ class Store(Protocol):
 
     async def latest_game(self, table_id: int) -> list[tuple[int, str]]:
         """The versions and changes since the latest game began, or all if none has."""
+
+    async def bookmark(self, table_id: int) -> str | None:
+        """That of the game that is being played, if it has one."""
 
     async def changes_after(self, table_id: int, version: int, most: int) -> list[tuple[int, str]]:
         """In order. Raises `TableError("no_such_table")` if the table has expired."""

@@ -34,6 +34,7 @@ def upgrade() -> None:
         Column("first_version", Integer, nullable=False),
         Column("last_version", Integer),
         Column("ended_at", Double, index=True),
+        Column("bookmark", Text),
     )
     op.create_table(
         "servers",
