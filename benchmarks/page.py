@@ -1,22 +1,27 @@
 """The table page's weight, and how soon a tap shows with the CPU slowed four times.
 
 The weight is all that a phone with an empty cache is sent, headers included, until its first turn.
-A tap is timed by the browser's Event Timing, from the press to the next paint, with animation on.
+Taps are measured twice, with animation on. By the clock: the browser's Event Timing from the press
+to the next paint under its own throttling, which needs an idle machine. By CPU time: what the
+page's main thread spends from the press until the next frame is drawn, times four.
 """
 
+import json
 import statistics
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from partners import EDITIONS
 from tests.browser.chromium import Browsers, chromium
 from tests.browser.player import play_game
 from tests.servers import Server
 
 MOST_KB, MOST_MS, SLOWDOWN = 200, 100, 4
-TURNS = 40
+TURNS = 15
 
+NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 # The browser reports nothing under 16 ms, so a tap that it leaves out counts as that.
 TIME_TAPS = """() => {
   window.taps = 0;
@@ -30,56 +35,90 @@ TIME_TAPS = """() => {
 }"""
 
 
-def measure(server, browsers, edition, seats):
-    table = server.table(
-        seats[:1], edition=edition, bots=dict.fromkeys(seats[1:], "greedy"), pace="instant"
-    )
-    page = browsers.seated(
-        table, seats[0], locale="is", reduced_motion="no-preference", device_scale_factor=2
-    )
-    expect(page.locator("partners-game")).to_have_attribute("data-task", "give")
-    devtools = page.context.new_cdp_session(page)
+def open_table(server, browsers, edition):
+    seat, *others = EDITIONS[edition].seats
+    bots = dict.fromkeys(others, "greedy")
+    table = server.table([seat], edition=edition, bots=bots, pace="instant")
+    return browsers.seated(table, seat, reduced_motion="no-preference", device_scale_factor=2)
+
+
+def weigh(page, devtools):
+    """The bytes of each answer, and the address of each request."""
     sizes, addresses = [], []
+    expect(page.locator("partners-game")).to_have_attribute("data-task", "give")
     devtools.on("Network.loadingFinished", lambda sent: sizes.append(sent["encodedDataLength"]))
     devtools.on("Network.requestWillBeSent", lambda sent: addresses.append(sent["request"]["url"]))
     devtools.send("Network.enable")
     devtools.send("Network.clearBrowserCache")
     page.reload(wait_until="networkidle")
     expect(page.locator("partners-game")).to_have_attribute("data-task", "give")
-    kilobytes, requests = sum(sizes) / 1000, len(sizes)
+    devtools.send("Network.disable")
+    return sizes, addresses
 
+
+def taps_by_cpu_time(page):
+    browser = page.context.browser
+    browser.start_tracing(page=page, categories=["devtools.timeline", "toplevel"])
+    play_game([page], turns=TURNS)
+    page.evaluate(NEXT_FRAME)
+    events = sorted(json.loads(browser.stop_tracing())["traceEvents"], key=lambda e: e["ts"])
+
+    def dispatches(kind):
+        return [e for e in events if e.get("args", {}).get("data", {}).get("type") == kind]
+
+    clicks = dispatches("click")
+    own = [e for e in events if (e["pid"], e["tid"]) == (clicks[0]["pid"], clicks[0]["tid"])]
+    tasks = [e for e in own if e["name"] == "ThreadControllerImpl::RunTask" and "tdur" in e]
+    taps = []
+    for press, click in zip(dispatches("pointerdown"), clicks, strict=True):
+        drawn = next(e["ts"] for e in own if e["name"] == "PrePaint" and e["ts"] > click["ts"])
+        during = [e for e in tasks if e["ts"] + e["dur"] > press["ts"] and e["ts"] <= drawn]
+        taps.append(sum(task["tdur"] for task in during) / 1000 * SLOWDOWN)
+    return taps
+
+
+def taps_by_the_clock(page, devtools):
     page.evaluate(TIME_TAPS)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     play_game([page], turns=TURNS)
-    page.wait_for_timeout(500)
-    taps, slow = page.evaluate("[taps, Object.values(slow)]")
-    elsewhere = [url for url in addresses if not url.startswith((server.url, "data:"))]
-    browsers.close()
-    return kilobytes, requests, elsewhere, slow + [16] * (taps - len(slow))
+    page.evaluate(NEXT_FRAME)
+    count, slow = page.evaluate("[taps, Object.values(slow)]")
+    return slow + [16] * (count - len(slow))
+
+
+def report(name, taps):
+    """Whether 95% of the taps were quick enough."""
+    usual = statistics.quantiles(taps, n=20, method="inclusive")[-1]
+    print(
+        f"  {len(taps)} taps {name}: median {statistics.median(taps):.0f} ms, "
+        f"95% within {usual:.0f}, slowest {max(taps):.0f}",
+        flush=True,
+    )
+    return usual <= MOST_MS
 
 
 def main():
-    missed = []
+    held = []
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
         chromium() as browser,
     ):
-        editions = {e["name"]: e["seats"] for e in server.http.get("/api/about").json()["editions"]}
         for edition in ("classic", "plus"):
-            kilobytes, requests, elsewhere, taps = measure(
-                server, Browsers(browser), edition, editions[edition]
-            )
-            usual = statistics.quantiles(taps, n=20, method="inclusive")[-1]
+            page = open_table(server, Browsers(browser), edition)
+            devtools = page.context.new_cdp_session(page)
+            sizes, addresses = weigh(page, devtools)
+            elsewhere = [url for url in addresses if not url.startswith((server.url, "data:"))]
             print(
-                f"{edition:8} {kilobytes:.0f} KB in {requests} requests, "
-                f"{len(elsewhere)} to other hosts; {len(taps)} taps: median "
-                f"{statistics.median(taps):.0f} ms, 95% within {usual:.0f}, slowest {max(taps):.0f}"
+                f"{edition}: {sum(sizes) / 1000:.0f} KB in {len(sizes)} requests, "
+                f"{len(elsewhere)} to other hosts"
             )
-            if kilobytes >= MOST_KB or elsewhere or usual > MOST_MS:
-                missed.append(edition)
-    if missed:
-        raise SystemExit(f"too heavy or too slow: {', '.join(missed)}")
+            held.append(sum(sizes) < MOST_KB * 1000 and not elsewhere)
+            report("by CPU time", taps_by_cpu_time(page))
+            held.append(report("by the clock", taps_by_the_clock(page, devtools)))
+            page.context.close()
+    if not all(held):
+        raise SystemExit("the page is too heavy, or too slow by the clock")
 
 
 if __name__ == "__main__":

@@ -68,7 +68,7 @@ def test_the_hosts_choices_are_shown_at_the_table_and_remembered(server, browser
     press(host, "Start the game")
     expect(control(host, "summary")).to_contain_text("Duo · No bounce · Swap from the start")
     expect(control(host, "summary")).to_contain_text("39:")
-    guest.get_by_text("2 house rules").click()
+    guest.get_by_role("button", name="2 house rules").click()
     expect(guest.get_by_role("dialog")).to_contain_text("A lone pawn on a start field")
     assert_accessible(guest)
     assert_fits(guest)

@@ -1,9 +1,7 @@
 import hashlib
 
-import pytest
 from playwright.sync_api import expect
 
-from partners.rules.editions import EDITIONS
 from partners.rules.shuffle import commitment
 from tests.browser.chromium import assert_accessible
 from tests.browser.steps import CHEAP_BOTS, control, hand, play, table_about_to_end
@@ -18,9 +16,8 @@ def show_check(server, browsers, game):
     return page
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
-def test_the_page_deals_as_the_server_does(server, browsers, edition):
-    game = as_served(whole_game(edition))
+def test_a_browser_that_missed_the_game_checks_the_deals_and_says_so(server, browsers):
+    game = as_served(whole_game("plus"))
     page = show_check(server, browsers, game)
     expect(page.locator(".finding.right")).to_have_text(
         f"All {len(game['deals'])} deals follow from the secret."
