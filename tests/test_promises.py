@@ -13,7 +13,7 @@ import typer
 import partners
 from partners.adapters import openspiel, pettingzoo
 from partners.cli import build
-from partners.coach import Hint, Performance, Review, Suggestion
+from partners.coach import Hint, Performance, Remark, Review, Step, Suggestion, Verdict
 from partners.rules import Part, Refusal, Turn
 
 MEMBERS = {
@@ -31,6 +31,9 @@ MEMBERS = {
     Turn: "seat card deal move before count",
     Hint: "suggestions best",
     Suggestion: "move chance reasons",
+    Remark: "topic helps colour place seat cards steps",
+    Step: "event turn chances verdict luck taken_back counts",
+    Verdict: "played best lost grade",
     Review: "game steps players errors",
     Performance: "seat grades lost lost_per_move luck",
     pettingzoo.PartnersEnv: "view actions_for",
