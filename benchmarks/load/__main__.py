@@ -16,6 +16,7 @@ from contextlib import AsyncExitStack, ExitStack
 from pathlib import Path
 
 import psutil
+import psycopg
 import uvloop
 
 from benchmarks.load import stock
@@ -44,10 +45,18 @@ class Bench:
     def serve(self, database, kind=Server):
         server = self.stack.enter_context(kind(self.folder, database=database))
         server.meter = psutil.Process(server.process.pid)
-        # The bots' engine loads in the background, which is no part of a move's cost.
+        # The bots' engine loads in the background soon after, which is no part of a move's cost.
+        time.sleep(4)
         while server.meter.cpu_percent(1) > 10:
             pass
         return server
+
+    def megabytes_stored(self, database):
+        if not self.cluster:
+            return Path(database.removeprefix("sqlite:///")).stat().st_size / 1e6
+        with psycopg.connect(database) as connection:
+            (size,) = connection.execute("SELECT pg_database_size(current_database())").fetchone()
+        return size / 1e6
 
     def database_cpu(self):
         if not self.cluster:
@@ -134,8 +143,8 @@ def flat(bench, options):
 def growth(bench, options):
     empty, full = bench.database(), bench.database()
     rows = stock.store_finished(full, options.games)
-    size = sum(file.stat().st_size for file in (bench.cluster or bench).folder.rglob("*.db"))
-    print(f"{options.games:,} games stored as {rows:,} changes, {size / 1e6:,.0f} MB of SQLite")
+    size = bench.megabytes_stored(full)
+    print(f"{options.games:,} games stored as {rows:,} changes in {size:,.0f} MB", flush=True)
     pairs = random.choices([stock.at_turn(500) for _ in range(20)], k=options.tables)
     late, early = zip(*pairs, strict=True)
     on_empty, on_full = bench.serve(empty), bench.serve(full)

@@ -93,6 +93,16 @@ def test_tables_actions_and_analysis_have_allowances(serve):
     assert {answer.status_code for answer in answers} == {200, 429}
 
 
+def test_a_history_costs_by_its_length(serve):
+    server = serve(requests_per_minute=60)
+    table = server.table(["red"])
+    for _ in range(40):
+        table.act("red", "chat", text="hello").raise_for_status()
+    answers = [server.http.get(f"{table.path}/history") for _ in range(12)]
+    assert answers[0].headers["content-encoding"] == "gzip"
+    assert answers[-1].status_code == 429
+
+
 @pytest.mark.parametrize(
     ("limit", "reason"), [("sockets", "too_many_sockets"), ("all_sockets", "server_busy")]
 )

@@ -8,7 +8,6 @@ from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import URL, Connection, Executable, text
-from sqlalchemy import Row as Found
 
 from partners.storage.workers import interrupt
 from partners.tables.problems import TableError
@@ -93,7 +92,7 @@ async def listen_to_postgresql(url: URL, listener: Listener) -> None:
 
 
 async def poll_sqlite(
-    read: Callable[[Executable], Awaitable[Sequence[Found[Any]]]], listener: Listener
+    read: Callable[[Executable], Awaitable[Sequence[Sequence[Any]]]], listener: Listener
 ) -> None:
     """SQLite has one writer at a time, so its rows are numbered in the order of their commits."""
     seen = None

@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-import sqlalchemy
 from sqlalchemy import Connection, Engine, Executable, bindparam, delete, func, select
 from sqlalchemy.dialects import sqlite
 
@@ -136,7 +135,7 @@ class SqlStore:
             raise TableError("no_such_table")
         return rows
 
-    async def _read(self, query: Executable, **values: int) -> Sequence[sqlalchemy.Row[Any]]:
+    async def _read(self, query: Executable, **values: int) -> Sequence[Sequence[Any]]:
         return await self._readers.run(lambda connection: connection.execute(query, values).all())
 
     async def _write(self, work: Callable[[Connection], _T], waited: float = 0.0) -> _T:

@@ -12,7 +12,7 @@ from partners.tables.attendant import Attendant
 from partners.tables.changes import Change
 from partners.tables.live import LiveTable
 from partners.tables.problems import TableError
-from partners.tables.replay import FinishedGame, aside, finished_game
+from partners.tables.replay import FinishedGame, Pay, aside, finished_game
 from partners.tables.room import Room
 from partners.tables.store import Address, Store
 from partners.tables.table import Moment, Table
@@ -59,6 +59,7 @@ class Hall:
         self._up_since = clock()
         self._by_id: dict[int, Attendant] = {}
         self._by_code: dict[str, Attendant] = {}
+        self._finding: dict[str, asyncio.Task[Address | None]] = {}
         self._loading: dict[int, asyncio.Task[Attendant]] = {}
 
     def __len__(self) -> int:
@@ -97,7 +98,7 @@ class Hall:
             code = read_code(typed_code)
             attendant = self._by_code.get(code or "")
             if attendant is None or attendant.live.lost:
-                attendant = await self._attend(await self.store.find(code=code) if code else None)
+                attendant = await self._attend(await self._find(code) if code else None)
         attendant.used_at = self._clock()
         return attendant
 
@@ -109,10 +110,12 @@ class Hall:
         attendant.used_at = self._clock()
         return attendant
 
-    async def finished_game(self, key: str) -> FinishedGame:
+    async def finished_game(self, key: str, pay: Pay | None = None) -> FinishedGame:
         rows = await self.store.game(key) if key.isascii() and key.isalnum() else None
         if not rows:
             raise TableError("no_such_game" if rows is None else "game_not_over")
+        if pay:
+            pay(len(rows))
         return await aside(lambda: finished_game(rows))
 
     async def beat(self) -> None:
@@ -190,6 +193,13 @@ class Hall:
                 each.hear_of(None)
         elif attendant := self._by_id.get(table_id):
             attendant.hear_of(version)
+
+    async def _find(self, code: str) -> Address | None:
+        """A table's players tend to arrive together, and one question does for all."""
+        if code not in self._finding:
+            task = self._finding[code] = asyncio.create_task(self.store.find(code=code))
+            task.add_done_callback(lambda _: self._finding.pop(code))
+        return await asyncio.shield(self._finding[code])
 
     async def _attend(self, address: Address | None) -> Attendant:
         if address is None:

@@ -15,7 +15,7 @@ from partners.tables.changes import Request
 from partners.tables.edit import Edit
 from partners.tables.news import News
 from partners.tables.problems import TableError
-from partners.tables.replay import aside, read_change, replay
+from partners.tables.replay import Pay, aside, read_change, replay
 from partners.tables.screens import Screens, is_insider
 from partners.tables.store import Address, Row, Store
 from partners.tables.table import Moment, Table, Visitor
@@ -58,6 +58,7 @@ class LiveTable:
         self._lock = asyncio.Lock()
         self._recent: deque[_Piece] = deque()
         self._forgotten = 0
+        self._refreshes_begun = self._refreshes_done = 0
 
     @classmethod
     async def load(
@@ -73,7 +74,7 @@ class LiveTable:
         if len(rows) < _FEW_ROWS:
             table, news = replay(start, rows)
         else:
-            table, news = await aside(lambda: replay(start, rows, recent))
+            table, news = await aside(lambda: replay(start, rows, recent), urgent=True)
         if meet:
             await meet(table)
         live = cls(store, moment, address, table, meet)
@@ -118,10 +119,14 @@ class LiveTable:
 
     async def refresh(self, up_to: int | None = None) -> None:
         """Catches up with other processes, unless it has that version already."""
+        begun = self._refreshes_begun
         await self._take_turn()
         try:
-            if up_to is None or up_to > self.table.version:
+            # One that began while this one waited has found all that this one would.
+            if self._refreshes_done <= begun and (up_to is None or up_to > self.table.version):
+                self._refreshes_begun += 1
                 await self._read_on()
+                self._refreshes_done = self._refreshes_begun
         finally:
             self._lock.release()
 
@@ -135,8 +140,10 @@ class LiveTable:
                 pieces.append(piece.json)
         return pieces[::-1], version >= self._forgotten
 
-    async def history(self, visitor: Visitor) -> list[News]:
+    async def history(self, visitor: Visitor, pay: Pay | None = None) -> list[News]:
         rows = await self._store.latest_game(self.address.id)
+        if pay:
+            pay(len(rows))
         _, news = await aside(lambda: replay(None, rows))
         return [piece for piece in news if piece["kind"] != "chat" or is_insider(visitor)]
 

@@ -18,13 +18,18 @@ from partners.tables.table import Table
 log = logging.getLogger(__name__)
 Rows = Sequence[tuple[int, str]]
 _T = TypeVar("_T")
+Pay = Callable[[int], None]
+"""Told how many changes are about to be replayed, and may refuse by raising."""
+
 # More threads would finish no sooner, and would each take turns from the event loop.
-_thread = ThreadPoolExecutor(1, "replay")
+_loading = ThreadPoolExecutor(1, "load")
+_looking_back = ThreadPoolExecutor(1, "replay")
 
 
-async def aside(work: Callable[[], _T]) -> _T:
-    """Replays a whole game without holding up the other tables."""
-    return await asyncio.get_running_loop().run_in_executor(_thread, work)
+async def aside(work: Callable[[], _T], urgent: bool = False) -> _T:
+    """Replays without holding up other tables. A table that is loading waits behind no history."""
+    thread = _loading if urgent else _looking_back
+    return await asyncio.get_running_loop().run_in_executor(thread, work)
 
 
 @contextmanager

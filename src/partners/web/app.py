@@ -10,9 +10,9 @@ from partners.tables.hall import Hall
 from partners.web.addresses import Addresses
 from partners.web.api import about, actions, coach, games, health, sockets, tables
 from partners.web.api.errors import add_error_handlers
+from partners.web.api.fast_lane import FastLane
 from partners.web.api.finding import invitation_language
 from partners.web.api.guard import Guard, Observer
-from partners.web.api.move_lane import MoveLane
 from partners.web.limits import Clients, Limits
 from partners.web.logs import log_request
 from partners.web.pages import add_pages
@@ -61,7 +61,7 @@ def make_app(
         from partners.web.metrics import add_metrics
 
         observers.append(add_metrics(app, metrics_token, hall, clients))
-    app.add_middleware(MoveLane)
+    app.add_middleware(FastLane)
     app.add_middleware(Guard, clients, addresses.public_url, observers)
     describe = app.openapi
 

@@ -58,6 +58,10 @@ class HttpConnection(Watched, HttpToolsProtocol):
                     return
         super().data_received(data)
 
+    def on_message_begin(self) -> None:
+        self._arriving_for = self._arriving_for or 0.0
+        super().on_message_begin()
+
     def on_headers_complete(self) -> None:
         self._head_bytes = None
         super().on_headers_complete()
@@ -65,6 +69,12 @@ class HttpConnection(Watched, HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._head_bytes, self._arriving_for = 0, None
         super().on_message_complete()
+
+    def on_response_complete(self) -> None:
+        super().on_response_complete()
+        if self._arriving_for is None and self.cycle and self.cycle.response_complete:
+            # An idle connection need not keep its last request in memory.
+            self.cycle = self.scope = self.headers = None  # type: ignore[assignment]
 
     def check(self, seconds: float) -> None:
         super().check(seconds)

@@ -1,11 +1,9 @@
 """Runs the app on a socket."""
 
 import asyncio
-import gc
 import os
 import signal
 import socket
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -20,6 +18,7 @@ from partners.tables.hall import Hall, Keeping
 from partners.web.addresses import LOOPBACK, Addresses
 from partners.web.app import make_app
 from partners.web.connections import MESSAGE_BYTES, HttpConnection, SocketConnection, Watched
+from partners.web.interpreter import allow_many_sockets, keep_pauses_short
 from partners.web.limits import Limits
 from partners.web.logs import LogFormat, start_logging
 
@@ -71,11 +70,11 @@ def run(
     """Takes over the process."""
 
     def tune_and_tell() -> None:
-        _tune_interpreter()
+        keep_pauses_short()
         started()
 
     server = make_server(app, tune_and_tell, proxies)
-    _allow_many_sockets()
+    allow_many_sockets()
     # Uvicorn raises the signal again when it has drained, which would skip closing the store.
     signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
     server.run([listening])
@@ -132,27 +131,3 @@ def listen(host: str, port: int) -> socket.socket:
     # Connections inherit this; without it each small answer could wait 40 ms.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening
-
-
-def _allow_many_sockets() -> None:
-    """The usual allowance of open files is 1,024, and on macOS 256."""
-    if sys.platform == "win32":
-        return
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    for wanted in (65_536, hard, 10_240):
-        if 0 <= soft < wanted:
-            try:
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-            except (ValueError, OSError):
-                continue
-            return
-
-
-def _tune_interpreter() -> None:
-    # A commit needs the interpreter several times, and by default waits up to 5 ms each time.
-    sys.setswitchinterval(0.001)
-    # The imported code is never garbage, and the collector stops every table while it looks.
-    gc.freeze()
-    gc.set_threshold(10_000, 10, 50)

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from partners.tables.attendant import Attendant
 from partners.tables.problems import TableError
 from partners.tables.replay import FinishedGame
-from partners.web.api.guard import REPLAY_COST, charge, client_of, page_request
+from partners.web.api.guard import charge_for_replay, client_of, page_request
 from partners.web.api.wire import caller_of, hall_of
 from partners.web.limits import LimitError
 
@@ -25,8 +25,7 @@ async def watched_table_for(
 
 
 async def finished_game_for(connection: HTTPConnection, key: str) -> FinishedGame:
-    charge(connection, "requests", REPLAY_COST)
-    return await hall_of(connection).finished_game(key)
+    return await hall_of(connection).finished_game(key, charge_for_replay(connection))
 
 
 async def _find(

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from partners.tables.replay import Pay
 from partners.web.api.errors import refusal
 from partners.web.limits import Allowance, Client, Clients, LimitError
 
@@ -19,8 +20,6 @@ _Route = TypeVar("_Route")
 Observer = Callable[[str, str, int, float], None]
 """Hears of each answer: the method, the route's pattern, the status, and the seconds taken."""
 
-REPLAY_COST = 40
-"""In requests, for a route that reads a whole game from storage."""
 page_request: ContextVar[Scope] = ContextVar("page_request")
 """The request for the page that is being made, as the pages know nothing of limits."""
 
@@ -33,6 +32,7 @@ _API = [*_ALWAYS, (b"content-security-policy", b"default-src 'none'; frame-ances
 _PAGE = [*_ALWAYS, (b"x-frame-options", b"DENY"), (b"cross-origin-opener-policy", b"same-origin")]
 _PRIVATE_PAGE = [*_PAGE, (b"x-robots-tag", b"noindex")]
 _STATIC_COST = 0.1
+_CHANGES_A_REQUEST = 8
 _LARGE_BODIES: set[object] = set()
 
 
@@ -50,6 +50,10 @@ def client_of(connection: HTTPConnection) -> Client:
 def charge(connection: HTTPConnection, allowance: Allowance, cost: float = 1) -> None:
     """Raises `LimitError` if the caller's address has used up that allowance."""
     client_of(connection).charge(allowance, cost)
+
+
+def charge_for_replay(connection: HTTPConnection) -> Pay:
+    return lambda changes: charge(connection, "requests", changes / _CHANGES_A_REQUEST)
 
 
 class Guard:

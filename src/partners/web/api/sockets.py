@@ -103,7 +103,8 @@ class _Feed:
             await self._ended
         finally:
             self._live.followers.discard(self._changed)
-            self._connection.on_ready = self._connection.on_ping = self._connection = None
+            self._connection.on_ready = self._connection.on_ping = None
+            self._connection = None
             reading.cancel()
             # Its error's traceback leads back here.
             del self._ended

@@ -14,7 +14,7 @@ from partners.tables.table import Visitor
 from partners.web.api import shapes
 from partners.web.api.errors import ERRORS
 from partners.web.api.finding import table_for, watched_table_for
-from partners.web.api.guard import REPLAY_COST, charge
+from partners.web.api.guard import charge, charge_for_replay
 from partners.web.api.wire import (
     Body,
     Name,
@@ -65,7 +65,7 @@ async def move(code: str, body: MoveRequest, request: Request) -> Response:
 
 @router.post("/api/tables", response_model=shapes.NewTable)
 async def make_table(request: Request, body: TableRequest | None = None) -> Response:
-    body = body or TableRequest()
+    body = body or TableRequest.model_validate({})
     room, host_token = seating.new_room(body, body.bots, body.start)
     charge(request, "tables")
     address = await hall_of(request).open_table(room)
@@ -120,8 +120,7 @@ async def watched_history(key: str, request: Request) -> Response:
 
 
 async def _history(request: Request, live: LiveTable, visitor: Visitor) -> Response:
-    charge(request, "requests", REPLAY_COST)
-    return long_answer(request, {"news": await live.history(visitor)})
+    return long_answer(request, {"news": await live.history(visitor, charge_for_replay(request))})
 
 
 def _seat_view(live: LiveTable, visitor: Visitor) -> dict[str, object]:

@@ -1,0 +1,44 @@
+"""Every version must open these, which earlier ones wrote. Add a sample for each new format, and
+never change an old one."""
+
+import json
+import shutil
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from partners.records import parse_record
+from partners.storage.database import FORMATS
+from tests.hosting.nearby import NearbyServer
+from tests.servers import bearer
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def sample(name):
+    return (SAMPLES / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("number", FORMATS)
+def test_a_database_of_each_format_opens_and_plays_on(tmp_path, database, number):
+    if database.startswith("sqlite"):
+        shutil.copy(SAMPLES / f"format-{number}.sqlite", tmp_path / "partners.db")
+    else:
+        with psycopg.connect(database) as connection:
+            connection.execute(sample(f"format-{number}.sql"))
+    expected = json.loads(sample(f"format-{number}.json"))
+    with NearbyServer(tmp_path, database) as server:
+        for table in expected["tables"]:
+            path, headers = f"/api/tables/{table['code']}", bearer(table["token"])
+            found = server.http.get(f"{path}?peek=true", headers=headers).raise_for_status().json()
+            server.http.get(f"{path}/history").raise_for_status()
+            assert [seat["name"] for seat in found["table"]["seats"]] == table["names"]
+            view = found["view"]
+            assert table["view"] == (view and {name: view[name] for name in table["view"]})
+            if view and view["legal"]:
+                move = {"version": found["version"], "move": view["legal"][0]["move"]}
+                server.http.post(f"{path}/moves", json=move, headers=headers).raise_for_status()
+        record = server.http.get(f"/api/games/{expected['finished_game']}/record").text
+        assert parse_record(record).game == parse_record(sample(f"format-{number}-record.txt")).game
+        server.table()
