@@ -1,6 +1,6 @@
 import json
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
@@ -60,6 +60,13 @@ def test_large_headers_and_messages_are_refused(server):
         with pytest.raises(ConnectionClosed) as closed:
             page.next()
     assert closed.value.rcvd.code == 1009
+
+
+def test_endless_headers_after_a_chunked_body_are_refused(server):
+    head = b"POST /api/tables HTTP/1.1\r\ntransfer-encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n"
+    with raw(server) as client, suppress(ConnectionError):
+        client.sendall(head + b"more: " + b"a" * 1_000_000 + b"\r\n\r\n")
+        assert client.recv(1) == b""
 
 
 def test_long_names_and_chat_are_refused(server):

@@ -18,6 +18,7 @@ STALL_SECONDS = 10
 SILENCE_SECONDS = 15
 """For a socket to send a message."""
 _PING = b'{"type":"ping"}'
+_FRAMING_BYTES = 200_000
 _UNREAD_BYTES = 1_000_000
 _HEAD_TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\ncontent-length: 0\r\n\r\n"
 
@@ -39,6 +40,7 @@ class Watched:
 
 class HttpConnection(Watched, HttpToolsProtocol):
     _head_bytes: int | None = 0
+    _framing_bytes = 0
     _arriving_for: float | None = 0.0
 
     def data_received(self, data: bytes) -> None:
@@ -54,9 +56,23 @@ class HttpConnection(Watched, HttpToolsProtocol):
                 if self._head_bytes is not None and self._head_bytes > HEAD_BYTES:
                     self.transport.write(_HEAD_TOO_LARGE)
                     self.transport.close()
-                if self.transport.is_closing():
+                if self.transport.is_closing() or self.parser is None:
                     return
+        else:
+            self._framing_bytes += len(data)
         super().data_received(data)
+        # Headers can also come after a chunked body, where nothing else would stop them.
+        if self._framing_bytes > _FRAMING_BYTES:
+            self.transport.abort()
+
+    def on_body(self, body: bytes) -> None:
+        self._framing_bytes -= len(body)
+        super().on_body(body)
+
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        # The cycle would wait for the garbage collector.
+        self.parser = None  # type: ignore[assignment]
 
     def on_message_begin(self) -> None:
         self._arriving_for = self._arriving_for or 0.0
@@ -67,7 +83,7 @@ class HttpConnection(Watched, HttpToolsProtocol):
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
-        self._head_bytes, self._arriving_for = 0, None
+        self._head_bytes, self._framing_bytes, self._arriving_for = 0, 0, None
         super().on_message_complete()
 
     def on_response_complete(self) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import time
 from dataclasses import asdict
 from typing import Annotated
 
@@ -16,6 +17,7 @@ from partners.web.api.guard import charge
 from partners.web.api.wire import Body, answer
 
 router = APIRouter(responses=ERRORS, include_in_schema=False)
+_SECONDS_A_REQUEST = 0.001
 
 
 class OnBoard(Body):
@@ -55,9 +57,13 @@ async def about(request: Request) -> Response:
 
 @router.post("/api/choices")
 async def choices_on_board(body: ChoicesRequest, request: Request) -> Response:
-    charge(request, "requests", len(body.moves))
     board = body.read_board()
-    found = {move: choices(board, body.seat, move).to_json() for move in set(body.moves)}
+    found = {}
+    for move in dict.fromkeys(body.moves):
+        began = time.thread_time()
+        found[move] = choices(board, body.seat, move).to_json()
+        # A seven on a crowded board is a hundred times the work of a five.
+        charge(request, "requests", (time.thread_time() - began) / _SECONDS_A_REQUEST)
     return answer({"choices": [found[move] for move in body.moves]})
 
 
