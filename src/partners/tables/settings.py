@@ -37,7 +37,8 @@ class Settings(BaseModel):
         """With the edition and house rules spelled as the rules spell them."""
         ruleset = self.ruleset
         fields = {name: getattr(self, name) for name in Settings.model_fields}
-        return Settings(**fields | {"edition": ruleset.edition.name, "rules": ruleset.rules})
+        spelled = {"edition": ruleset.edition.name, "rules": ruleset.rules}
+        return Settings.model_validate(fields | spelled)
 
 
 def checked_level(level: str) -> str:
