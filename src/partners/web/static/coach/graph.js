@@ -11,6 +11,7 @@ import { percent } from "./words.js";
 /** @param {Study} study */
 export function showGraph(study) {
   const last = Math.max(1, study.steps.length - 1);
+  const curve = smoothed(study);
   const picture = svg("g");
   const cursor = svg("line", { class: "cursor", y1: 0, y2: 1 });
   const seek = (/** @type {PointerEvent} */ event) => {
@@ -43,9 +44,9 @@ export function showGraph(study) {
     const { teams } = study.edition;
     const own = teams.findIndex((team) => team.includes(study.seat));
     const order = teams.map((_, offset) => (own + offset) % teams.length);
-    redraw(picture, study.seat, () => draw(study, order, last));
+    redraw(picture, study.seat, () => draw(study, curve, order, last));
     for (const end of ["x1", "x2"]) cursor.setAttribute(end, String(study.index));
-    const chances = order.map((team) => percent(study.table.chances[team], 0));
+    const chances = order.map((team) => percent(curve[study.index][team], 0));
     const names = order.map((team) => listOf(teams[team].map((seat) => study.nameOf(seat))));
     slider.setAttribute("aria-valuenow", String(study.index));
     slider.setAttribute(
@@ -69,13 +70,14 @@ export function showGraph(study) {
 
 /**
  * @param {Study} study
+ * @param {number[][]} curve
  * @param {number[]} order the teams, from the bottom up
  * @param {number} width
  */
-function draw({ steps, errors, edition }, order, width) {
+function draw({ steps, errors, edition }, curve, order, width) {
   const areas = order.map((team, rank) => {
     const below = order.slice(0, rank + 1);
-    const points = steps.map(({ chances }, x) => {
+    const points = curve.map((chances, x) => {
       return `${x},${(1 - below.reduce((sum, each) => sum + chances[each], 0)).toFixed(3)}`;
     });
     const edge =
@@ -86,7 +88,7 @@ function draw({ steps, errors, edition }, order, width) {
   // Lines of no length, since circles would be stretched with the picture.
   const dots = errors.flatMap((x) => {
     const step = steps[x];
-    const d = `M${x} ${1 - step.chances[order[0]]}h0`;
+    const d = `M${x} ${1 - curve[x][order[0]]}h0`;
     const grade = isMove(step) && step.grade;
     return ["dot-edge", "dot"].map((name) => svg("path", { class: name, "data-grade": grade, d }));
   });
@@ -96,4 +98,23 @@ function draw({ steps, errors, edition }, order, width) {
     svg("line", { class: "even", x1: 0, x2: width, y1: even, y2: even }),
     dots,
   ];
+}
+
+/**
+ * The chances by step and team, as the mean over the round of turns about each step, since they
+ * swing with whose turn it is. The result of a game stands as it is.
+ * @param {Study} study
+ */
+function smoothed({ steps, edition }) {
+  const half = edition.seats.length / 2;
+  const decided = (/** @type {{chances: number[]}} */ { chances }) => chances.includes(1);
+  return steps.map((step, index) => {
+    if (decided(step)) return step.chances;
+    const round = steps
+      .slice(Math.max(0, index - half), index + half)
+      .filter((near) => !decided(near));
+    return step.chances.map(
+      (_, team) => round.reduce((sum, near) => sum + near.chances[team], 0) / round.length,
+    );
+  });
 }
