@@ -58,20 +58,24 @@ def weigh(page, devtools):
 
 def taps_by_cpu_time(page):
     browser = page.context.browser
-    browser.start_tracing(page=page, categories=["devtools.timeline", "toplevel"])
+    categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    # The trace leaves out events that nothing listens for.
+    page.evaluate("addEventListener('pointerdown', () => {})")
+    browser.start_tracing(page=page, categories=categories)
     play_game([page], turns=TURNS)
     page.evaluate(NEXT_FRAME)
     events = sorted(json.loads(browser.stop_tracing())["traceEvents"], key=lambda e: e["ts"])
 
     def dispatches(kind):
-        return [e for e in events if e.get("args", {}).get("data", {}).get("type") == kind]
+        sent = (e for e in events if e["name"] == "EventDispatch")
+        return [e for e in sent if e["args"]["data"]["type"] == kind]
 
     clicks = dispatches("click")
     own = [e for e in events if (e["pid"], e["tid"]) == (clicks[0]["pid"], clicks[0]["tid"])]
-    tasks = [e for e in own if e["name"] == "ThreadControllerImpl::RunTask" and "tdur" in e]
+    tasks = [e for e in own if e["name"] == "RunTask" and "tdur" in e]
     taps = []
     for press, click in zip(dispatches("pointerdown"), clicks, strict=True):
-        drawn = next(e["ts"] for e in own if e["name"] == "PrePaint" and e["ts"] > click["ts"])
+        drawn = next(e["ts"] for e in own if e["name"] == "Commit" and e["ts"] > click["ts"])
         during = [e for e in tasks if e["ts"] + e["dur"] > press["ts"] and e["ts"] <= drawn]
         taps.append(sum(task["tdur"] for task in during) / 1000 * SLOWDOWN)
     return taps
