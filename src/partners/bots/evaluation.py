@@ -8,7 +8,7 @@ from typing import NamedTuple
 from partners.bots.expert import Budget, search_view
 from partners.bots.judging import ENGINE, judge_legal, judge_position
 from partners.bots.memory import move_in
-from partners.bots.mind.choice import worth
+from partners.bots.mind.choice import HASTE, worth
 from partners.bots.mind.judgement import Thought
 from partners.engine.chance import stream
 from partners.engine.tables import plain_rules
@@ -40,7 +40,7 @@ def rate_moves(view: View, samples: int = 0) -> tuple[Rated, ...]:
     rules, team = plain_rules(view.board.ruleset), view.edition.team_of(sight.seat)
     rated = [Rated(move, _row(view, thought, row)) for row, move in enumerate(view.legal)]
     worths = {
-        move: worth(rules, board, team, odds[team])
+        move: worth(rules, board, team, odds[team], HASTE)
         for board, (move, odds) in zip(moves.boards, rated, strict=True)
     }
     rated.sort(key=lambda entry: -worths[entry.move])

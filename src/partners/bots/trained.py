@@ -11,8 +11,8 @@ from partners.engine.chance import Chance
 from partners.rules import Move, View
 
 STYLES = {
-    "easy": Style(blur=1.0, greed=0.02),
-    "medium": Style(blur=0.4, greed=0.005),
+    "easy": Style(blur=0.45, greed=0.012),
+    "medium": Style(blur=0.1, greed=0.002),
     "hard": Style(),
 }
 

@@ -2,7 +2,7 @@
 
 from math import exp, log
 
-from partners.bots.mind.choice import best_move, worth
+from partners.bots.mind.choice import HASTE, best_move, worth
 from partners.bots.mind.judgement import Brain, Thought
 from partners.bots.mind.sight import Sight
 from partners.engine.board import Board, in_play, winning_team
@@ -77,7 +77,7 @@ def styled_move(
 ) -> int:
     """Picks among judged moves. It never misses a win, nor chooses to send its own side back."""
     rules, team = brain.rules, brain.rules.team_of[sight.seat] + 0
-    best = best_move(rules, team, moves, thought)
+    best = best_move(rules, team, moves, thought, HASTE)
     if not style.blur or winning_team(rules, moves.boards[best]) == team:
         return best
     blur = style.blur * (_CARE_WITH_GIFTS if sight.giving else 1.0)
@@ -90,7 +90,7 @@ def styled_move(
             true = min(max(float(thought.chances[index, team]), 1e-6), 1 - 1e-6)
             odds = log(true / (1 - true)) + style.greed * (lead(rules, after, team) - now)
             odds += blur * (fraction(chance) - fraction(chance))
-            value = worth(rules, after, team, 1 / (1 + exp(-odds)))
+            value = worth(rules, after, team, 1 / (1 + exp(-odds)), HASTE)
             if value > most:
                 best, most = index, value
     return best
