@@ -4,6 +4,7 @@ import json
 import time
 from collections import Counter, defaultdict
 from contextlib import ExitStack
+from functools import cache
 from random import Random
 from types import SimpleNamespace
 from zlib import crc32
@@ -201,22 +202,31 @@ def first_difference(one, other):
     return next((pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]), None)
 
 
+@pytest.fixture(scope="module")
+def first_run(tmp_path_factory):
+    @cache
+    def run(name):
+        # Classic is played to its end, in the shortest of a few games; the others are begun.
+        if name == "classic":
+            deals = min((whole_game(name, seed) for seed in range(12)), key=len)
+        else:
+            deals = cut_short(whole_game(name, 0), EDITIONS[name].deals + 2)
+        return Run(tmp_path_factory.mktemp(name), EDITIONS[name], deals, "f" * 64)
+
+    return run
+
+
 @pytest.mark.parametrize(
-    ("name", "observers", "most_deals"),
-    [("classic", [0, 1, 2, 3], None), ("plus-3v3", [1], 4), ("duo", [0], 7)],
+    ("name", "observer"), [*(("classic", seat) for seat in range(4)), ("plus-3v3", 1), ("duo", 0)]
 )
-def test_nobody_gets_a_byte_that_depends_on_hidden_cards(tmp_path, name, observers, most_deals):
-    edition = EDITIONS[name]
-    deals = min((whole_game(name, seed) for seed in range(1 if most_deals else 12)), key=len)
-    deals = cut_short(deals, most_deals) if most_deals else deals
-    first = Run(tmp_path, edition, deals, "f" * 64)
+def test_nobody_gets_a_byte_that_depends_on_hidden_cards(tmp_path, first_run, name, observer):
+    edition, first = EDITIONS[name], first_run(name)
     assert min(first.happened[each] for each in ("hint", "stand_in", "take_back")) >= 1
-    for number, observer in enumerate(observers):
-        other = Run(tmp_path, edition, twin(edition, deals, observer, number), str(number) * 64)
-        same = (edition.seats[observer], *SPECTATORS)
-        for who in first.got:
-            difference = first_difference(first.got[who], other.got[who])
-            assert (difference is None) == (who in same), (who, difference)
+    other = Run(tmp_path, edition, twin(edition, first.deals, observer, observer), "0" * 64)
+    for who in first.got:
+        difference = first_difference(first.got[who], other.got[who])
+        must_be_same = who in (edition.seats[observer], *SPECTATORS)
+        assert (difference is None) == must_be_same, (who, difference)
 
 
 def test_the_comparison_would_catch_a_leak_of_one_bit(tmp_path, monkeypatch):
