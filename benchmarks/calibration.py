@@ -1,0 +1,131 @@
+"""Do the winning chances mean what they say? `hard` plays itself, and forecasts meet results.
+
+    python -m benchmarks.calibration [EDITION [GAMES]]
+
+Every team's chance at every move counts, as seen by the mover, by another seat and by a spectator.
+For classic, the plot is written to docs/calibration.svg.
+"""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from partners.bots.mind.judgement import Brain, judge
+from partners.bots.mind.match import JUDGING, OVER, Match, play_on
+from partners.bots.mind.sight import Sight, foresee, look
+from partners.bots.weights import flat_brain
+from partners.engine.chance import below, stream
+from partners.engine.compiler import compiled
+from partners.engine.game import SPECTATOR
+from partners.engine.kernel import kernel
+from partners.engine.primitives import copy
+from partners.engine.structs import Struct, array
+from partners.engine.tables import MAX_TEAMS
+from partners.rules import Ruleset
+
+VIEWS = {"the mover": "#c2410c", "another seat": "#0369a1", "a spectator": "#15803d"}
+TARGET = 0.03
+PLOT = Path(__file__).parents[1] / "docs" / "calibration.svg"
+
+
+class Forecasts(Struct):
+    """By view, team and tenth."""
+
+    counts: list = array(np.int64, len(VIEWS), MAX_TEAMS, 10)
+    sums: list = array(np.float64, len(VIEWS), MAX_TEAMS, 10)
+    before: Sight
+    sight: Sight
+
+
+@kernel
+def note(brain, match, forecasts, view):
+    judge(brain, forecasts.sight, match.game.board, match.thought, 0)
+    for team in range(brain.rules.teams):
+        chance = match.thought.chances[0, team]
+        tenth = min(int(10 * chance), 9)
+        forecasts.counts[view, team, tenth] += 1
+        forecasts.sums[view, team, tenth] += chance
+
+
+@kernel
+def forecast_game(brain: Brain, match: Match, forecasts: Forecasts):
+    everyone, limit = 255, np.int64(0)
+    while (seat := play_on(brain, match, everyone, limit)) != OVER:
+        if limit:
+            foresee(brain.rules, forecasts.before, match.card, forecasts.sight)
+            note(brain, match, forecasts, 0)
+        copy(forecasts.before, match.question.sight)
+        limit = 1
+        if not match.game.giving:
+            other = (seat + 1 + below(match.chance, brain.rules.seats - 1)) % brain.rules.seats
+            for view, onlooker in ((1, other), (2, np.int64(SPECTATOR))):
+                look(match.game, onlooker, forecasts.sight)
+                note(brain, match, forecasts, view)
+
+
+def measure(edition, games):
+    """The mean forecast and the share won, by view and tenth."""
+    brain, match = flat_brain(Ruleset.of(edition)), Match.flat()
+    match.methods[:] = JUDGING
+    counts, sums, wins = np.zeros((3, len(VIEWS), 10))
+    for game in range(games):
+        match.begun, match.deck.counter = False, stream("calibration", game)
+        forecasts = Forecasts.flat()
+        compiled(forecast_game)(brain, match, forecasts)
+        counts += forecasts.counts.sum(axis=1)
+        sums += forecasts.sums.sum(axis=1)
+        wins += forecasts.counts[:, match.game.winner]
+    return sums / counts, wins / counts
+
+
+def plot(predicted, actual, games):
+    """The differences, as a plot of one against the other would show only a diagonal."""
+
+    def x(chance):
+        return f"{70 + 520 * chance:.1f}"
+
+    def y(difference):
+        return f"{170 - 2800 * difference:.1f}"
+
+    def text(left, top, words, anchor="middle", colour="#333"):
+        return f'<text x="{left}" y="{top}" text-anchor="{anchor}" fill="{colour}">{words}</text>'
+
+    parts = [
+        f"<title>Actual less predicted wins, over {games:,} games</title>",
+        '<rect width="620" height="350" fill="#fff"/>',
+        f'<path d="M{x(0)} {y(TARGET)}H{x(1)}V{y(-TARGET)}H{x(0)}z" fill="#f1f5f9"/>',
+        text(70, 24, f"Actual less predicted wins, in points, over {games:,} games", "start"),
+        text(330, 338, "Predicted chance of winning"),
+    ]
+    for points in range(-4, 5):
+        stroke = "#d8dee6" if points else "#555"
+        parts.append(f'<path d="M{x(0)} {y(points / 100)}H{x(1)}" stroke="{stroke}"/>')
+        parts.append(text(60, float(y(points / 100)) + 5, f"{points:+}" if points else 0, "end"))
+    parts += [text(x(tenth / 10), 308, f"{10 * tenth}%") for tenth in range(11)]
+    for view, (name, colour) in enumerate(VIEWS.items()):
+        dots = [(x(p), y(a - p)) for p, a in zip(predicted[view], actual[view], strict=True)]
+        line = " ".join(map(",".join, dots))
+        parts.append(f'<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="2"/>')
+        parts += [f'<circle cx="{cx}" cy="{cy}" r="3" fill="{colour}"/>' for cx, cy in dots]
+        parts.append(text(70 + 130 * view, 46, f"● {name}", "start", colour))
+    frame = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 620 350" width="620"'
+    return "\n".join([f'<svg {frame} font-family="sans-serif" font-size="14">', *parts, "</svg>\n"])
+
+
+def main(edition="classic", games="10000"):
+    predicted, actual = measure(edition, int(games))
+    for view, name in enumerate(VIEWS):
+        print(f"{name:13}", *(f"{100 * gap:+5.1f}" for gap in actual[view] - predicted[view]))
+    worst = np.abs(actual - predicted).max()
+    print(
+        f"{edition}: the largest gap is {100 * worst:.1f} points (target: under {100 * TARGET:g})"
+    )
+    if edition == "classic":
+        PLOT.write_text(plot(predicted, actual, int(games)), "utf-8")
+    if not worst < TARGET:
+        raise SystemExit("not calibrated")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
