@@ -25,9 +25,8 @@ LEAST_LOST = {
     Grade.BEST: 0.0,
 }
 ERRORS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
-_GLANCE = 0.1
+_GLANCE = 0.07
 """The share of a hint's samples that every move gets."""
-_DOUBTFUL = LEAST_LOST[Grade.INACCURACY] * 0.6
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,7 +59,7 @@ def judge(view: View, move: Move, search: bool = True) -> Verdict:
     """
     samples = samples_for(view.edition) if search else 0
     verdict = _judge(view, move, round(samples * _GLANCE))
-    return _judge(view, move, samples) if search and verdict.lost >= _DOUBTFUL else verdict
+    return _judge(view, move, samples) if search and verdict.grade in ERRORS else verdict
 
 
 def _judge(view: View, move: Move, samples: int) -> Verdict:

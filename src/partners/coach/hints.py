@@ -11,7 +11,7 @@ from partners.coach.remarks import Remark, Topic
 from partners.rules import Edition, Move, View
 
 _MOST_SAMPLES = 96
-_EFFORT = 1280
+_EFFORT = 1152
 
 
 @dataclass(frozen=True, repr=False)
