@@ -28,6 +28,8 @@ TEST_PROGRAMS = {
     "openssl": "openssl",
     "git": "git",
 }
+COMPILE_SEARCH = "from partners.bots.evaluation import search_ready; search_ready(wait=True)"
+ALL_TESTS = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 
 
 def main(arguments: list[str]) -> None:
@@ -35,7 +37,9 @@ def main(arguments: list[str]) -> None:
         print(__doc__)
     elif arguments[0] == "test":
         install_for_checks(list(TEST_PROGRAMS))
-        call(PYTHON, "-m", "pytest", *(arguments[1:] or ["-n", "auto", "--maxprocesses", "4"]))
+        # Otherwise tests would wait for a server that is compiling at low priority.
+        call(PYTHON, "-c", COMPILE_SEARCH)
+        call(PYTHON, "-m", "pytest", *(arguments[1:] or ALL_TESTS))
     elif arguments == ["lint"]:
         install_for_checks(["npm"])
         for check in ("ruff check", "ruff format --check", "mypy", "lint-imports"):
