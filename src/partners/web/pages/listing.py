@@ -26,7 +26,14 @@ _TABLE_STYLES = (
 )
 _TABLE_AREAS = ("table", "game")
 _LEARN_STYLES = (*_GAME_STYLES, "learn/learn.css")
-_REVIEW_STYLES = (*_BOARD_STYLES, "coach/suggestion.css", "coach/review.css")
+_REVIEW_STYLES = (
+    *_BOARD_STYLES,
+    "coach/suggestion.css",
+    "coach/upload.css",
+    "coach/graph.css",
+    "coach/figures.css",
+    "coach/review.css",
+)
 _ANALYSIS_STYLES = (
     *_BOARD_STYLES,
     "coach/suggestion.css",
