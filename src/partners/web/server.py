@@ -70,7 +70,7 @@ def run(
     """Takes over the process."""
 
     def tune_and_tell() -> None:
-        keep_pauses_short()
+        keep_pauses_short(lambda: len(server.server_state.connections))
         started()
 
     server = make_server(app, tune_and_tell, proxies)
