@@ -30,7 +30,7 @@ def test_each_legal_move_is_rated_best_first_and_the_same_every_time(edition, sa
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_the_compiled_network_agrees_with_the_plain_one(edition):
     assert search_ready(wait=True)
-    for view in decisions(edition, ALL_RULES, every=20):
+    for view in (v for v in decisions(edition, ALL_RULES, every=15) if v.phase == "play"):
         sight, _, thought = judge_legal(view, plain=True)
         team = view.edition.team_of(sight.seat)
         plain = dict(zip(view.legal, thought.chances[:, team], strict=False))

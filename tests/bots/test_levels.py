@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from partners.bots import LEVELS, make_bot
+from partners.bots.evaluation import rate_moves
 from partners.rules import EDITIONS, Game, PartnersError
 from tests.bots.views import TRAINED, decisions, forgetful, view_of
 from tests.games import ALL_RULES, crowded_board, whole_game
@@ -80,9 +81,19 @@ def test_the_partner_is_not_captured_for_nothing(level):
 
 
 @pytest.mark.parametrize("level", TRAINED)
-def test_a_spare_start_card_goes_to_a_partner_with_no_pawn_in_play(level):
-    view = view_of("r9,y6,g3,h4/y3/-/b5", "start 3 5 9", phase="give")
-    assert picks(level, view) == {"give start"}
+@pytest.mark.parametrize(
+    ("board", "hand"),
+    [
+        ("-/-/-/-", "start start/8 9 2"),
+        ("r3,y5/y0/-/-", "start start 9 2"),
+        ("r3,y5,g2,h4/y4/-/b7", "start/13 5 9 2"),
+        ("r3,y5,g2/y4/-/b7", "start/13 5 9 2"),
+    ],
+)
+def test_a_spare_start_card_goes_to_a_partner_with_no_pawn_in_play(level, board, hand):
+    view = view_of(board, hand, phase="give")
+    assert all(move.startswith("give start") for move in picks(level, view, seeds=4))
+    assert all(rate_moves(view, n)[0].move.card.startswith("start") for n in (0, 8))
 
 
 def test_expert_gives_the_card_that_takes_the_partners_last_pawn_home():

@@ -10,8 +10,10 @@ from partners.bots.judging import ENGINE, judge_legal, judge_position
 from partners.bots.memory import move_in
 from partners.bots.mind.choice import HASTE, worth
 from partners.bots.mind.judgement import Thought
+from partners.bots.mind.manners import favour_owed_start
+from partners.bots.weights import plain_brain
+from partners.engine.board import from_rules
 from partners.engine.chance import stream
-from partners.engine.tables import plain_rules
 from partners.rules import Move, View
 
 Chances = tuple[float, ...]
@@ -37,10 +39,11 @@ def rate_moves(view: View, samples: int = 0) -> tuple[Rated, ...]:
     if not view.legal:
         return ()
     sight, moves, thought = judge_legal(view)
-    rules, team = plain_rules(view.board.ruleset), view.edition.team_of(sight.seat)
+    brain, team = plain_brain(view.board.ruleset), view.edition.team_of(sight.seat)
+    favour_owed_start(brain, sight, from_rules(view.board), moves, thought)
     rated = [Rated(move, _row(view, thought, row)) for row, move in enumerate(view.legal)]
     worths = {
-        move: worth(rules, board, team, odds[team], HASTE)
+        move: worth(brain.rules, board, team, odds[team], HASTE)
         for board, (move, odds) in zip(moves.boards, rated, strict=True)
     }
     rated.sort(key=lambda entry: -worths[entry.move])

@@ -11,6 +11,7 @@ import numpy as np
 
 from partners.bots.mind.choice import HASTE, best_move, worth
 from partners.bots.mind.judgement import Brain, Thought, judge, judge_moves
+from partners.bots.mind.manners import favour_owed_start
 from partners.bots.mind.sight import Question, Sight, look
 from partners.bots.mind.worlds import imagine
 from partners.engine.board import NO_TEAM, Board
@@ -98,6 +99,7 @@ def _shortlist(brain: Brain, search: Search) -> None:
     team = rules.team_of[sight.seat] + 0
     _list(brain, sight, search.question.board, search)
     judge_moves(brain, sight, moves, thought)
+    only_starts = favour_owed_start(brain, sight, search.question.board, moves, thought)
     search.count = search.best = cards = 0
     top = 0.0
     while moves.count and search.count < MAX_CANDIDATES:
@@ -110,7 +112,8 @@ def _shortlist(brain: Brain, search: Search) -> None:
         if behind > 2 * _MARGIN or (search.count and top > 1):
             break
         spare = MAX_CANDIDATES - search.count >= rules.hand_size
-        if not cards & kind(max(card, 0)) or (spare and behind < _MARGIN):
+        wanted = not cards & kind(max(card, 0)) or (spare and behind < _MARGIN)
+        if wanted and (not only_starts or rules.cards[card].starts > 0):
             cards |= kind(max(card, 0))
             _add(search, card, moves.boards[index], value)
         moves.count -= 1

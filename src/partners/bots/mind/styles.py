@@ -4,13 +4,12 @@ from math import exp, log
 
 from partners.bots.mind.choice import HASTE, best_move, worth
 from partners.bots.mind.judgement import Brain, Thought
+from partners.bots.mind.manners import favour_owed_start, owes_a_start
 from partners.bots.mind.sight import Sight
 from partners.engine.board import Board, in_play, winning_team
-from partners.engine.cards import size
 from partners.engine.chance import Chance, fraction
 from partners.engine.kernel import inlined, kernel
 from partners.engine.moves import Moves
-from partners.engine.splits import unlocked
 from partners.engine.structs import Struct
 from partners.engine.tables import Rules
 
@@ -51,20 +50,6 @@ def _costs_a_pawn(rules: Rules, before: Board, after: Board, team: int) -> bool:
     return False
 
 
-@inlined
-def _owes_a_start(brain: Brain, sight: Sight, board: Board) -> bool:
-    """The rule of thumb: a spare start card goes to a partner with no pawn to move."""
-    rules, receiver = brain.rules, brain.rules.receiver[sight.seat]
-    theirs, needed = board.pawns[receiver], in_play(board.pawns[sight.seat]) < rules.pawns
-    return (
-        sight.giving
-        and rules.team_of[receiver] == rules.team_of[sight.seat]
-        and theirs != rules.finished
-        and not unlocked(rules, theirs + 0)
-        and size(sight.hand & brain.reach.starts) > needed
-    )
-
-
 @kernel
 def styled_move(
     brain: Brain,
@@ -77,11 +62,12 @@ def styled_move(
 ) -> int:
     """Picks among judged moves. It never misses a win, nor chooses to send its own side back."""
     rules, team = brain.rules, brain.rules.team_of[sight.seat] + 0
+    favour_owed_start(brain, sight, board, moves, thought)
     best = best_move(rules, team, moves, thought, HASTE)
     if not style.blur or winning_team(rules, moves.boards[best]) == team:
         return best
     blur = style.blur * (_CARE_WITH_GIFTS if sight.giving else 1.0)
-    now, most, owed = lead(rules, board, team), -1.0, _owes_a_start(brain, sight, board)
+    now, most, owed = lead(rules, board, team), -1.0, owes_a_start(brain, sight, board)
     for index in range(moves.count):
         after = moves.boards[index]
         if owed and not rules.cards[moves.cards[index]].starts:
