@@ -3,7 +3,8 @@ import pytest
 from tests.browser.chromium import Browsers, chromium
 
 
-@pytest.fixture(scope="session")
+# Playwright keeps an event loop running in this thread, and other tests need their own.
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as running:
         yield running

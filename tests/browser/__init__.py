@@ -1,0 +1,1 @@
+"""A package, so that pytest can close Chromium as it leaves these tests."""
