@@ -12,7 +12,7 @@ import orjson
 from benchmarks.load.wire import Http, Socket, connect
 
 SEATS = ("red", "yellow", "green", "blue")
-PING_SECONDS = 3
+PING_SECONDS = 5
 _VERSION = re.compile(rb'"version":(\d+)')
 _MOVE = re.compile(rb'"move":"([^"]*)"')
 _LEGAL = b'"legal":[{'

@@ -47,7 +47,7 @@ def test_a_silent_connection_is_noticed_within_ten_seconds_and_missed_moves_are_
     wire.cut = True
     move_for(table, "red")
     move_for(table, "yellow")
-    page.clock.run_for(9000)
+    page.clock.run_for(9500)
     expect(banner(page)).to_contain_text("No connection")
 
     wire.cut = False

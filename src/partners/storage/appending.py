@@ -15,6 +15,9 @@ from partners.tables.store import Row
 
 _MOST_ROWS = 200
 """The announcement of so many fits in one notification."""
+_ENOUGH_ROWS = 10
+_GATHER_SECONDS = 0.01
+"""A commit costs as much CPU as a move, so on a busy server a small one waits for company."""
 _UPDATE_GAME = update(games).where(
     games.c.table_id == bindparam("table"), games.c.last_version.is_(None)
 )
@@ -97,6 +100,8 @@ class Appender:
             while self._waiting:
                 batch, self._waiting = self._waiting[:_MOST_ROWS], self._waiting[_MOST_ROWS:]
                 await self._commit(batch)
+                if 1 < len(batch) < _ENOUGH_ROWS:
+                    await asyncio.sleep(_GATHER_SECONDS)
         finally:
             self._task = None
 

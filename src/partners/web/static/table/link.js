@@ -1,6 +1,6 @@
-// One socket to the table, kept alive. It finds out within seven seconds that it has gone dead.
+// One socket to the table, kept alive. It finds out within nine seconds that it has gone dead.
 
-const PING_MS = 3000;
+const PING_MS = 5000;
 const ANSWER_MS = 4000;
 const OPENING_MS = 8000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
