@@ -26,6 +26,7 @@ from partners.rules import Ruleset
 
 VIEWS = {"the mover": "#c2410c", "another seat": "#0369a1", "a spectator": "#15803d"}
 TARGET = 0.03
+EVERYONE = 255
 PLOT = Path(__file__).parents[1] / "docs" / "calibration.svg"
 
 
@@ -50,18 +51,17 @@ def note(brain, match, forecasts, view):
 
 @kernel
 def forecast_game(brain: Brain, match: Match, forecasts: Forecasts):
-    everyone, limit = 255, np.int64(0)
-    while (seat := play_on(brain, match, everyone, limit)) != OVER:
-        if limit:
-            foresee(brain.rules, forecasts.before, match.card, forecasts.sight)
-            note(brain, match, forecasts, 0)
-        copy(forecasts.before, match.question.sight)
-        limit = 1
+    seat = play_on(brain, match, EVERYONE, np.int64(0))
+    while seat != OVER:
         if not match.game.giving:
             other = (seat + 1 + below(match.chance, brain.rules.seats - 1)) % brain.rules.seats
-            for view, onlooker in ((1, other), (2, np.int64(SPECTATOR))):
-                look(match.game, onlooker, forecasts.sight)
+            for view in range(1, 3):
+                look(match.game, other if view == 1 else SPECTATOR, forecasts.sight)
                 note(brain, match, forecasts, view)
+        copy(forecasts.before, match.question.sight)
+        seat = play_on(brain, match, EVERYONE, np.int64(1))
+        foresee(brain.rules, forecasts.before, match.card, forecasts.sight)
+        note(brain, match, forecasts, np.int64(0))
 
 
 def measure(edition, games):

@@ -26,7 +26,7 @@ def outcomes(a, b, games, edition="classic", rules=(), jobs=1, **terms):
         ("easy", "greedy", "classic", 0.58),
         ("medium", "easy", "classic", 0.58),
         ("hard", "medium", "classic", 0.58),
-        ("hard", "greedy", "classic", 0.92),
+        ("hard", "greedy", "classic", 0.89),
         ("hard", "greedy", "duo", 0.8),
         ("hard", "greedy", "plus", 0.75),
         ("hard", "greedy", "plus-3v3", 0.88),
@@ -34,6 +34,15 @@ def outcomes(a, b, games, edition="classic", rules=(), jobs=1, **terms):
 )
 def test_each_level_beats_the_one_below(a, b, edition, least):
     assert sum(outcome.won for outcome in outcomes(a, b, 300, edition)) >= least * 300
+
+
+@pytest.mark.parametrize("rule", ALL_RULES)
+def test_hard_is_strong_under_each_house_rule(rule):
+    assert sum(outcome.won for outcome in outcomes("hard", "greedy", 200, rules=[rule])) >= 170
+
+
+def test_two_strong_teams_get_on_with_it():
+    assert sum(outcome.turns for outcome in outcomes("hard", "hard", 60)) < 60 * 750
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from partners.bots.expert import Budget, search_view
 from partners.bots.judging import ENGINE, judge_legal, judge_position
 from partners.bots.memory import move_in
-from partners.bots.mind.choice import HASTE, worth
+from partners.bots.mind.choice import worth
 from partners.bots.mind.judgement import Thought
 from partners.bots.mind.manners import favour_owed_start
 from partners.bots.weights import plain_brain
@@ -43,7 +43,7 @@ def rate_moves(view: View, samples: int = 0) -> tuple[Rated, ...]:
     favour_owed_start(brain, sight, from_rules(view.board), moves, thought)
     rated = [Rated(move, _row(view, thought, row)) for row, move in enumerate(view.legal)]
     worths = {
-        move: worth(brain.rules, board, team, odds[team], HASTE)
+        move: worth(brain.rules, board, team, odds[team])
         for board, (move, odds) in zip(moves.boards, rated, strict=True)
     }
     rated.sort(key=lambda entry: -worths[entry.move])

@@ -41,14 +41,17 @@ _SECONDS_BETWEEN_SAVES = 30
 
 @dataclass(frozen=True)
 class Plan:
-    edition: Edition
+    ruleset: Ruleset
     games: int
     seed: int
 
+    @property
+    def edition(self) -> Edition:
+        return self.ruleset.edition
+
     def __str__(self) -> str:
-        return (
-            f"partners train --edition {self.edition.name} --games {self.games} --seed {self.seed}"
-        )
+        game = " --rule ".join([self.edition.name, *self.ruleset.rules])
+        return f"partners train --edition {game} --games {self.games} --seed {self.seed}"
 
 
 class Point(NamedTuple):
@@ -77,7 +80,7 @@ class Training:
         self.games = self.rounds = 0
         self.curve: list[Point] = []
         self._sums = np.zeros(4)
-        self._brain = brain_with(Ruleset(plan.edition), Network()).flattened()
+        self._brain = brain_with(plan.ruleset, Network()).flattened()
         self._learner = Learner.flat()
         if self.checkpoint.exists():
             self._resume()
@@ -128,7 +131,7 @@ class Training:
         return self.curve[-1]
 
     def _share_against_greedy(self) -> float:
-        terms = Terms(Ruleset(self.plan.edition), _TEST_SEED)
+        terms = Terms(self.plan.ruleset, _TEST_SEED)
         hard, greedy = (read_team(level, self.plan.edition) for level in ("hard", "greedy"))
         games = min(max(self.plan.games // 200, 10), _MOST_TEST_GAMES)
         outcomes = play_games(terms, hard, greedy, games, 1, lambda player: self._brain)

@@ -18,14 +18,23 @@ from partners.rules import Edition, PartnersError, Ruleset
 
 Arrays = dict[str, NDArray[Any]]
 
-
-def shipped(edition: Edition) -> Path:
-    return Path(__file__).with_name("networks") / f"{edition.name}.npz"
+NETWORKS = Path(__file__).with_name("networks")
 
 
-def shipped_games(edition: Edition) -> int:
+def file_name(ruleset: Ruleset) -> str:
+    return "+".join([ruleset.edition.name, *ruleset.rules]) + ".npz"
+
+
+def shipped(ruleset: Ruleset) -> Path:
+    """The edition's network, unless one of the house rules has its own."""
+    choices = [Ruleset(ruleset.edition, (rule,)) for rule in ruleset.rules]
+    own = (path for choice in choices if (path := NETWORKS / file_name(choice)).exists())
+    return next(own, NETWORKS / file_name(Ruleset(ruleset.edition)))
+
+
+def shipped_games(ruleset: Ruleset) -> int:
     """The `--games` that the shipped network was trained with."""
-    return int(read_arrays(shipped(edition))["games"])
+    return int(read_arrays(shipped(ruleset))["games"])
 
 
 def shapes(edition: Edition) -> dict[str, tuple[int, int]]:
@@ -57,8 +66,14 @@ def read_arrays(path: Path) -> Arrays:
         raise PartnersError(f"{path} is not a file that `partners train` wrote") from None
 
 
+def _rounded(rows: NDArray[Any]) -> NDArray[np.float16]:
+    """Half floats less their last three bits, which are only noise and would not compress."""
+    bits = rows.astype(np.float16).view(np.uint16)
+    return ((bits + np.uint16(4)) & np.uint16(0xFFF8)).view(np.float16)
+
+
 def write_network(path: Path, edition: Edition, network: Network, games: int) -> None:
-    layers = {name: rows.astype(np.float16) for name, rows in layers_of(edition, network).items()}
+    layers = {name: _rounded(rows) for name, rows in layers_of(edition, network).items()}
     write_arrays(path, layers | {"edition": np.array(edition.name), "games": np.array(games)})
 
 
@@ -84,7 +99,7 @@ def brain_with(ruleset: Ruleset, network: Network) -> Brain:
 @lru_cache(maxsize=16)
 def plain_brain(ruleset: Ruleset, weights: Path | None = None) -> Brain:
     edition = ruleset.edition
-    return brain_with(ruleset, read_network(weights or shipped(edition), edition))
+    return brain_with(ruleset, read_network(weights or shipped(ruleset), edition))
 
 
 @lru_cache(maxsize=8)

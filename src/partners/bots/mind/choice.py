@@ -6,23 +6,23 @@ from partners.engine.kernel import inlined, kernel
 from partners.engine.moves import Moves
 from partners.engine.tables import Rules
 
-HASTE = 1e-5
-"""The chance of winning that a step towards home is worth for its own sake. It is far below what
-a step does to an open game, and decides only where every move wins or every move loses."""
+HASTE = 1e-4
+"""The chance of winning that a step towards home is worth for its own sake. Without it two strong
+teams keep their pawns out to harry each other, and a game lasts well over a thousand turns."""
 
 
 @inlined
-def worth(rules: Rules, board: Board, team: int, chance: float, haste: float) -> float:
+def worth(rules: Rules, board: Board, team: int, chance: float) -> float:
     if winning_team(rules, board) == team:
         return 2.0
-    return chance - haste * steps_left(rules, board, team)
+    return chance - HASTE * steps_left(rules, board, team)
 
 
 @kernel
-def best_move(rules: Rules, team: int, moves: Moves, thought: Thought, haste: float) -> int:
+def best_move(rules: Rules, team: int, moves: Moves, thought: Thought) -> int:
     best, most = 0, -1.0
     for index in range(moves.count):
-        value = worth(rules, moves.boards[index], team, thought.chances[index, team], haste)
+        value = worth(rules, moves.boards[index], team, thought.chances[index, team])
         if value > most:
             best, most = index, value
     return best

@@ -9,7 +9,7 @@ from math import sqrt
 
 import numpy as np
 
-from partners.bots.mind.choice import HASTE, best_move, worth
+from partners.bots.mind.choice import best_move, worth
 from partners.bots.mind.judgement import Brain, Thought, judge, judge_moves
 from partners.bots.mind.manners import favour_owed_start
 from partners.bots.mind.sight import Question, Sight, look
@@ -103,9 +103,9 @@ def _shortlist(brain: Brain, search: Search) -> None:
     search.count = search.best = cards = 0
     top = 0.0
     while moves.count and search.count < MAX_CANDIDATES:
-        index = best_move(rules, team, moves, thought, HASTE)
+        index = best_move(rules, team, moves, thought)
         chance, card = float(thought.chances[index, team]), moves.cards[index] + 0
-        value = worth(rules, moves.boards[index], team, chance, HASTE)
+        value = worth(rules, moves.boards[index], team, chance)
         if not search.count:
             top, search.scale = value, max(chance * (1 - chance), 0.01)
         behind = (top - value) / search.scale
@@ -149,7 +149,7 @@ def _play_out(brain: Brain, search: Search, candidate: int) -> float:
         index = 0
         if moves.count > 1:
             judge_moves(brain, sight, moves, thought)
-            index = best_move(rules, rules.team_of[sight.seat] + 0, moves, thought, HASTE)
+            index = best_move(rules, rules.team_of[sight.seat] + 0, moves, thought)
         make_move(rules, game, moves.cards[index] + 0, moves.boards[index])
     # The network's errors differ from seat to seat, so their mean is the better judge.
     team, chance = rules.team_of[me] + 0, 0.0
@@ -157,7 +157,7 @@ def _play_out(brain: Brain, search: Search, candidate: int) -> float:
         look(game, seat, sight)
         judge(brain, sight, game.board, thought, 0)
         chance += thought.chances[0, team] / rules.seats
-    return min(worth(rules, game.board, team, chance, HASTE), 1.0)
+    return min(worth(rules, game.board, team, chance), 1.0)
 
 
 @inlined

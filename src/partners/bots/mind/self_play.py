@@ -27,8 +27,6 @@ ENOUGH = 8192
 """A batch begins no new game once it has this many lessons."""
 MAX_LESSONS = 2 * ENOUGH
 
-_HASTE = 1e-4
-"""More than in play, as shorter games teach more for the time."""
 _ODD_GIFTS = 0.1
 _ODD_PLAYS = 0.01
 _GLANCES = 0.08
@@ -101,7 +99,7 @@ def _take_turn(brain: Brain, batch: Batch, trace: float) -> None:
     else:
         list_plays(rules, game.board, seat, sight.hand, moves, batch.scratch)
     judge_moves(brain, sight, moves, thought)
-    best = index = best_move(rules, rules.team_of[seat] + 0, moves, thought, _HASTE)
+    best = index = best_move(rules, rules.team_of[seat] + 0, moves, thought)
     if fraction(chance) < (_ODD_GIFTS if game.giving else _ODD_PLAYS):
         index = below(chance, moves.count)
     if index != moves.count - 1:

@@ -2,7 +2,7 @@
 
 from math import exp, log
 
-from partners.bots.mind.choice import HASTE, best_move, worth
+from partners.bots.mind.choice import best_move, worth
 from partners.bots.mind.judgement import Brain, Thought
 from partners.bots.mind.manners import favour_owed_start, owes_a_start
 from partners.bots.mind.sight import Sight
@@ -63,7 +63,7 @@ def styled_move(
     """Picks among judged moves. It never misses a win, nor chooses to send its own side back."""
     rules, team = brain.rules, brain.rules.team_of[sight.seat] + 0
     favour_owed_start(brain, sight, board, moves, thought)
-    best = best_move(rules, team, moves, thought, HASTE)
+    best = best_move(rules, team, moves, thought)
     if not style.blur or winning_team(rules, moves.boards[best]) == team:
         return best
     blur = style.blur * (_CARE_WITH_GIFTS if sight.giving else 1.0)
@@ -76,7 +76,7 @@ def styled_move(
             true = min(max(float(thought.chances[index, team]), 1e-6), 1 - 1e-6)
             odds = log(true / (1 - true)) + style.greed * (lead(rules, after, team) - now)
             odds += blur * (fraction(chance) - fraction(chance))
-            value = worth(rules, after, team, 1 / (1 + exp(-odds)), HASTE)
+            value = worth(rules, after, team, 1 / (1 + exp(-odds)))
             if value > most:
                 best, most = index, value
     return best
