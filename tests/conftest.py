@@ -40,6 +40,11 @@ def anyio_backend():
     return "asyncio"
 
 
+def pytest_collection_modifyitems(items):
+    """Whole games take minutes each, and begun last would leave the other cores idle."""
+    items.sort(key=lambda item: item.path.name != "test_whole_games.py")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     return _skip_as_failure((yield))

@@ -23,32 +23,6 @@ def finished_record(server, page):
     return parse_record(server.http.get(link).text)
 
 
-@pytest.mark.parametrize("edition", ["classic", "duo", "plus", "plus-3v3"])
-def test_one_person_plays_a_whole_game_with_bots(server, browsers, edition):
-    page = open_cheaply(browsers, server.url, edition=edition)
-    page.click("#play-now")
-    page.wait_for_url("**/t/*")
-    play_game([page])
-    expect(page.locator("#ending h2")).to_contain_text("win")
-    game = finished_record(server, page).game
-    assert (game.edition.name, game.position.ending) == (edition, "finished")
-    expect(page.locator(".score .winner")).to_have_count(len(game.winners))
-    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
-
-    page.get_by_role("link", name="Check the shuffle").click()
-    expect(page.locator(".finding.right")).to_have_count(2)
-
-
-def test_a_timed_game_ends_with_the_deal_in_which_time_runs_out(server, browsers):
-    table = server.table(["red"], bots=CHEAP_BOTS, minutes=1, pace="instant")
-    page = browsers.seated(table, "red")
-    play_game([page], turns=8)
-    expect(control(page, "summary")).to_contain_text("Last deal", timeout=120_000)
-    play_game([page])
-    expect(page.locator("#ending")).to_contain_text("Time ran out")
-    assert finished_record(server, page).game.position.ending == "time"
-
-
 def test_four_browsers_play_a_whole_game_through_a_reload_and_a_restart(tmp_path, browsers):
     with Server(tmp_path) as server:
         host = open_cheaply(browsers, server.url, hosted={"pace": "instant"})
@@ -81,3 +55,29 @@ def test_four_browsers_play_a_whole_game_through_a_reload_and_a_restart(tmp_path
             press(page, "Agree")
         expect(hand(host)).to_have_count(4)
         browsers.close()
+
+
+@pytest.mark.parametrize("edition", ["classic", "duo", "plus", "plus-3v3"])
+def test_one_person_plays_a_whole_game_with_bots(server, browsers, edition):
+    page = open_cheaply(browsers, server.url, edition=edition)
+    page.click("#play-now")
+    page.wait_for_url("**/t/*")
+    play_game([page])
+    expect(page.locator("#ending h2")).to_contain_text("win")
+    game = finished_record(server, page).game
+    assert (game.edition.name, game.position.ending) == (edition, "finished")
+    expect(page.locator(".score .winner")).to_have_count(len(game.winners))
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    page.get_by_role("link", name="Check the shuffle").click()
+    expect(page.locator(".finding.right")).to_have_count(2)
+
+
+def test_a_timed_game_ends_with_the_deal_in_which_time_runs_out(server, browsers):
+    table = server.table(["red"], bots=CHEAP_BOTS, minutes=1, pace="instant")
+    page = browsers.seated(table, "red")
+    play_game([page], turns=8)
+    expect(control(page, "summary")).to_contain_text("Last deal", timeout=120_000)
+    play_game([page])
+    expect(page.locator("#ending")).to_contain_text("Time ran out")
+    assert finished_record(server, page).game.position.ending == "time"
