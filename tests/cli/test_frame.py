@@ -87,6 +87,8 @@ def test_a_closed_pipe_ends_a_command_quietly(tmp_path, flags):
 
 
 def test_a_batch_answers_at_once_and_ctrl_c_ends_it_quietly():
+    # A test run in a shell's background ignores Ctrl-C, and the command would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen([*PARTNERS, "moves", "--batch"], **PIPES) as process:
         process.stdin.write(b'{"board": "-/-/-/-", "turn": "red", "card": "5"}\n')
         process.stdin.flush()
