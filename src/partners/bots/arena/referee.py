@@ -22,8 +22,8 @@ from partners.engine.structs import fill
 from partners.rules import Board, Dealt, Game, PartnersError, Ruleset
 from partners.rules.errors import quoted
 
-_METHODS: dict[str | None, int] = {"random": RANDOM, "greedy": GREEDY}
-_METHODS |= dict.fromkeys(STYLES, JUDGING)
+_BASELINES: dict[str | None, int] = {"random": RANDOM, "greedy": GREEDY}
+_METHODS = _BASELINES | dict.fromkeys(STYLES, JUDGING)
 _MOST_TURNS = 50_000
 
 
@@ -128,8 +128,10 @@ class Referee:
 
 def _runs(players: tuple[Player, ...]) -> list[int]:
     """For each seat, the seats that the engine can go on to play in the same call."""
-    inside = [(seat, player) for seat, player in enumerate(players) if player.level in _METHODS]
+    seats = list(enumerate(players))
+    baselines = {1 << seat for seat, player in seats if player.level in _BASELINES}
+    judging = [(seat, player.weights) for seat, player in seats if player.level in STYLES]
     return [
-        sum({1 << seat, *(1 << other for other, same in inside if same.weights == player.weights)})
-        for seat, player in enumerate(players)
+        sum({1 << seat, *baselines, *(1 << at for at, same in judging if same == player.weights)})
+        for seat, player in seats
     ]
