@@ -84,10 +84,10 @@ class Board:
     @property
     def winning_team(self) -> int | None:
         """The number of the team that has every pawn locked."""
-        edition = self.ruleset.edition
+        edition, pawns = self.ruleset.edition, self.pawns
         for team, colours in enumerate(edition.team_colours):
             for colour in colours:
-                if not is_finished(edition, self.pawns[colour]):
+                if len(pawns[colour]) < edition.pawns or not is_finished(edition, pawns[colour]):
                     break
             else:
                 return team

@@ -1,7 +1,6 @@
 """What can come next in a move being built by taps, and why the rest cannot."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
@@ -50,8 +49,7 @@ class Option(NamedTuple):
         return fields
 
 
-@dataclass(frozen=True, slots=True)
-class Choices:
+class Choices(NamedTuple):
     card: str
     steps_left: int | None
     """In a split, the steps still to share."""
@@ -82,7 +80,7 @@ def choices(board: Board, seat: str, so_far: str) -> Choices:
         draft = Draft.begin(board, edition.seat_number(seat), CARDS[so_far])
     else:
         draft = parse_draft(board, seat, so_far)
-    text = " ".join([draft.card.name, *(write_part(edition, part) for part in draft.pawn_moves)])
+    text = " ".join([draft.card.name, *[write_part(edition, part) for part in draft.pawn_moves]])
     options = []
     movable: set[_Spot] = set()
     refusals: dict[_Spot, list[Refusal]] = {}
@@ -159,7 +157,7 @@ def _dullness(refusal: Refusal) -> int:
 
 def _why_none(draft: Draft, refusals: list[Refusal]) -> Refusal:
     card = draft.card
-    if draft.before.winning_team is not None:
+    if draft.game_over:
         return Refusal(Reason.GAME_OVER)
     if not card.steps and not card.split:
         return Refusal(Reason.SWAP_NEEDS_TWO if card.swaps else Reason.NONE_WAITING)

@@ -1,6 +1,7 @@
 """A card being played, one part at a time. Every part is allowed or refused with a reason."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
 from partners.rules.board import Board, Pawns, colours_to_move
@@ -18,7 +19,7 @@ from partners.rules.pawn_moves import (
 )
 from partners.rules.refusals import Reason, Refusal
 from partners.rules.splits import Split, after_part, begin_split, endings
-from partners.rules.track import Route
+from partners.rules.track import Route, Track
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,11 @@ class Part:
         }
 
 
+@cache
+def _names(track: Track, colour: int, path: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple([track.names[colour][place] for place in path])
+
+
 def colours_to_start(board: Board, seat: int, card: Card) -> tuple[int, ...]:
     edition = board.edition
     if card.starts > 1:
@@ -68,6 +74,7 @@ class Draft(NamedTuple):
     before: Board
     seat: int
     card: Card
+    game_over: bool
     split: Split | None = None
     pawn_moves: tuple[PawnMove, ...] = ()
     parts: tuple[Part, ...] = ()
@@ -75,7 +82,7 @@ class Draft(NamedTuple):
     @classmethod
     def begin(cls, board: Board, seat: int, card: Card) -> "Draft":
         split = begin_split(board.ruleset, board.pawns, seat, card.split) if card.split else None
-        return cls(board, seat, card, split)
+        return cls(board, seat, card, board.winning_team is not None, split)
 
     @property
     def board(self) -> Board:
@@ -106,7 +113,7 @@ class Draft(NamedTuple):
         return self.split is not None and not any(endings(self.before.ruleset, self.split))
 
     def then(self, pawn_move: PawnMove) -> "Draft | Refusal":
-        if self.before.winning_team is not None:
+        if self.game_over:
             return Refusal(Reason.GAME_OVER)
         if self.parts and self.missing is None:
             return Refusal(Reason.TOO_MANY_STEPS if self.split else Reason.WRONG_CARD)
@@ -135,20 +142,21 @@ class Draft(NamedTuple):
         return self._with(start, part)
 
     def _walk(self, walk: Walk) -> "Draft | Refusal":
-        ruleset, edition = self.before.ruleset, self.before.edition
+        ruleset, before = self.before.ruleset, self.board.pawns
+        edition = ruleset.edition
         colour, origin, steps = walk
         if reason := self._why_not_walked(walk):
             if reason is Reason.ONE_COLOUR:
                 return blame(edition, reason, self.colours[0], None)
             return blame(edition, reason, colour, origin)
-        route = route_for(ruleset, self.board.pawns, colour, origin, steps, self.card.jumps)
+        route = route_for(ruleset, before, colour, origin, steps, self.card.jumps)
         if not isinstance(route, Route):
             return route
-        pawns = land(edition.track, self.board.pawns, colour, origin, route.path[-1])
+        pawns = land(edition.track, before, colour, origin, route.path[-1])
         part = Part(
             "walk",
             edition.colours[colour],
-            tuple([edition.track.names[colour][place] for place in route.path]),
+            _names(edition.track, colour, route.path),
             Board(ruleset, pawns),
             steps,
             route.bounced,
@@ -194,10 +202,10 @@ class Draft(NamedTuple):
 
     def _sent_back(self, after: Pawns) -> str | None:
         for colour, places in enumerate(self.board.pawns):
-            if len(after[colour]) < len(places):
+            if after[colour] is not places and len(after[colour]) < len(places):
                 return self.before.edition.colours[colour]
         return None
 
     def _with(self, pawn_move: PawnMove, part: Part, split: Split | None = None) -> "Draft":
         pawn_moves, parts = (*self.pawn_moves, pawn_move), (*self.parts, part)
-        return Draft(self.before, self.seat, self.card, split, pawn_moves, parts)
+        return Draft(self.before, self.seat, self.card, self.game_over, split, pawn_moves, parts)

@@ -95,7 +95,7 @@ class Screens:
     def state(self, table: Table, visitor: Visitor, moment: Callable[[], Moment]) -> Json:
         """A socket's message, but for its news."""
         shared, position, seat = self._share(table), table.position, visitor.seat
-        plays = seat is not None and seat == shared.to_play
+        plays = seat == shared.to_play
         return {
             "type": "state",
             "version": table.version,
@@ -106,7 +106,7 @@ class Screens:
                 "can_skip": seat is not None and shared.can_skip,
             },
             "view": self.view(table, visitor),
-            "choices": _choices_json(position.view(seat)) if plays and position else None,
+            "choices": _choices_json(position, seat) if plays and seat and position else None,
             "clock": shared.clock or _clock_json(table.running, read_clocks(table, moment())),
             "table": self.table(table, visitor),
         }
@@ -171,10 +171,9 @@ def _own_json(view: View) -> Json:
     }
 
 
-def _choices_json(view: View) -> list[Json] | None:
-    if view.seat is None or view.seat != view.turn:
-        return None
-    return [choices(view.board, view.seat, card).to_json() for card in dict.fromkeys(view.hand)]
+def _choices_json(position: Position, seat: str) -> list[Json]:
+    hand = position.hands[position.edition.seat_number(seat)]
+    return [choices(position.board, seat, card).to_json() for card in dict.fromkeys(hand)]
 
 
 def table_json(table: Table, address: Address, visitor: Visitor) -> Json:
