@@ -1,10 +1,13 @@
 """The board's drawing, and the game's place on every size of screen."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
 from partners.rules import EDITIONS
 from tests.browser.taps import card, seated_at, tap
+from tests.games import crowded_board, whole_game
 
 SCREENS = [(360, 596), (360, 640), (640, 360), (844, 390), (768, 1024), (1024, 768), (1440, 900)]
 
@@ -30,6 +33,20 @@ _MEASURE = """async () => {
       fills: new Set(emblems.map((one) => getComputedStyle(one.firstChild).fill)).size,
     }];
   }));
+}"""
+
+_LEFTOVERS = """async (positions) => {
+  await customElements.whenDefined("partners-board");
+  const { editions } = await (await fetch("/api/about")).json();
+  const used = document.createElement("partners-board");
+  return positions.filter((position, index) => {
+    const [kept, fresh] = [used, document.createElement("partners-board")].map((board) => {
+      board.setUp(editions[0], index < 100 ? "red" : "green");
+      board.position = position;
+      return [...board.querySelectorAll(".pile")].map((pile) => pile.outerHTML).join();
+    });
+    return !fresh || kept !== fresh;
+  });
 }"""
 
 _FAULTS = """() => {
@@ -64,6 +81,14 @@ def test_every_edition_is_drawn_from_its_data(browsers, server):
         assert board["pitch"] > 1.1 * 2 * 3.1416 * 460 / edition.track.ring
         assert board["lowest"] == list(edition.colours[: len(edition.seats)])
         assert board["shapes"] == board["fills"] == colours
+
+
+def test_a_board_that_has_shown_other_positions_looks_like_a_new_one(browsers, server):
+    chance = random.Random(0)
+    crowded = [str(crowded_board(chance, "classic")) for _ in range(20)]
+    played = [str(move.board) for _, move in whole_game().decisions()][:150]
+    page = browsers.open(f"{server.url}/rules")
+    assert page.evaluate(_LEFTOVERS, crowded + played) == []
 
 
 @pytest.mark.parametrize(

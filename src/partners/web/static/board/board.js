@@ -5,7 +5,7 @@ import { drawFace } from "./face.js";
 import { distance, Geometry, RADIUS } from "./geometry.js";
 import { drawMarks } from "./marks.js";
 import { startMotion } from "./motion.js";
-import { drawPiles } from "./pawns.js";
+import { showPiles } from "./pawns.js";
 import { keyOf, pilesOf } from "./spots.js";
 
 /**
@@ -54,6 +54,7 @@ export class PartnersBoard extends HTMLElement {
     this.#geometry = new Geometry(edition, seat);
     this.style.setProperty("--middle", String(this.#geometry.middle / RADIUS));
     this.#face.replaceChildren(...drawFace(this.#geometry));
+    this.#pawns.replaceChildren();
     this.prepend(this.#face, this.#pieces);
     this.#draw();
   }
@@ -140,7 +141,7 @@ export class PartnersBoard extends HTMLElement {
     if (!this.#geometry) return;
     this.dataset.position = this.#position;
     const piles = pilesOf(this.#geometry.edition, this.#position);
-    this.#pawns.replaceChildren(...drawPiles(this.#geometry, piles));
+    showPiles(this.#pawns, this.#geometry, piles);
     this.mark(this.#marks);
   }
 

@@ -4,7 +4,7 @@ import { svg } from "../base/dom.js";
 import { disc } from "./face.js";
 import { between } from "./geometry.js";
 import { arc } from "./marks.js";
-import { drawPawn, drawPiles } from "./pawns.js";
+import { drawPawn, showPiles } from "./pawns.js";
 import { endsOf, keyOf, pilesOf } from "./spots.js";
 
 /**
@@ -51,7 +51,7 @@ export function startMotion(geometry, layer, before, part, duration) {
     const pile = piles.find((other) => keyOf(other) === keyOf(lifted));
     if (pile) pile.count -= 1;
   }
-  layer.replaceChildren(...drawPiles(geometry, piles));
+  showPiles(layer, geometry, piles);
   const freeSlot = (/** @type {string} */ colour) => {
     const waiting = piles.find((pile) => pile.colour === colour && pile.place === null);
     return geometry.slotsOf(colour)[waiting?.count ?? 0];

@@ -8,6 +8,9 @@ import { keyOf } from "./spots.js";
  * @typedef {import("./spots.js").Pile} Pile
  */
 
+/** @type {WeakMap<Element, string>} what each pile on a board shows */
+const drawn = new WeakMap();
+
 /**
  * A pawn at the origin. Its pale collar and dark edge set it off from any colour, its own too.
  * @param {string} colour
@@ -59,13 +62,26 @@ export function drawPile(geometry, pile) {
 }
 
 /**
- * Lower piles are drawn over higher ones, as things nearer the eye are.
+ * Makes the layer hold just these piles. One that it holds already stays, as styling every pawn
+ * anew would slow each tap.
+ * @param {SVGElement} layer
  * @param {Geometry} geometry
  * @param {Pile[]} piles
  */
-export function drawPiles(geometry, piles) {
-  return piles
+export function showPiles(layer, geometry, piles) {
+  const wanted = piles
     .filter((pile) => pile.count > 0)
-    .sort((a, b) => geometry.pointOf(a).y - geometry.pointOf(b).y)
-    .map((pile) => drawPile(geometry, pile));
+    // Lower piles are drawn over higher ones, as things nearer the eye are.
+    .sort((a, b) => geometry.pointOf(a).y - geometry.pointOf(b).y);
+  const lookOf = (/** @type {Pile} */ pile) => `${keyOf(pile)} ${pile.colour} ${pile.count}`;
+  const looks = new Set(wanted.map(lookOf));
+  for (const old of [...layer.children]) {
+    if (!looks.has(drawn.get(old) ?? "")) old.remove();
+  }
+  wanted.forEach((pile, index) => {
+    const there = layer.children[index];
+    if (there && drawn.get(there) === lookOf(pile)) return;
+    drawn.set(layer.insertBefore(drawPile(geometry, pile), there ?? null), lookOf(pile));
+  });
+  while (layer.children.length > wanted.length) layer.lastChild?.remove();
 }
