@@ -41,6 +41,7 @@ def test_a_position_is_set_up_by_taps_argued_over_and_shared(server, browsers):
 
     press(page, "Share")
     link = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    assert_accessible(page)
     other = browsers.open(link, viewport=DESKTOP, locale="is")
     expect(other.locator("#findings h2").first).to_have_text("1 löglegur leikur")
     control(other, "make").click()

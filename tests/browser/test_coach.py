@@ -85,6 +85,8 @@ def test_an_uploaded_game_is_stepped_through_and_played_on(server, browsers):
     assert "hand=2,10,6,5" in page.locator("#analyse").get_attribute("href")
 
     press(page, "Play on from here")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert_accessible(page)
     press(page, "Play")
     expect(page.locator("partners-game")).to_have_attribute("data-task", "play")
     assert held(page) == ["10", "2", "5", "6"]

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import assert_accessible
-from tests.browser.steps import CHEAP_BOTS
 from tests.browser.taps import card, expect_shown, seated_at
 
 
@@ -43,15 +42,16 @@ def test_moves_are_listed_in_words_and_announced(browsers, server):
     expect(spoken.locator("p", has_text="Yellow ")).not_to_have_count(0)
 
 
-def test_the_enter_key_alone_plays_deal_after_deal(browsers, server):
-    table = server.table(["red"], bots=CHEAP_BOTS, pace="instant")
+def test_the_keyboard_alone_plays_a_whole_game(browsers, server):
+    table = server.table(["red"], edition="duo", bots={"yellow": "hard"}, pace="instant")
     page = browsers.seated(table, "red")
     page.locator(".hand-card").first.focus()
     asked = page.locator("partners-game:not([data-task='']) button:focus")
-    for _ in range(80):
-        if table.look(peek=True)["view"]["deal"] == 3:
+    ending = page.locator("#ending h2:focus")
+    for _ in range(2000):
+        expect(asked.or_(ending)).to_be_visible()
+        if ending.count():
             return
-        expect(asked).to_be_visible()
         # A warning puts the focus on the way back, so that a hasty key does no harm.
         if page.locator(".back:focus").count():
             page.keyboard.press("Tab")

@@ -145,3 +145,15 @@ def test_the_lobby_works_by_keyboard_alone(server, browsers):
 def test_a_remembered_rule_that_the_server_lacks_does_not_stop_a_new_table(server, browsers):
     page = open_lobby(server, browsers, stored={"preferences": {"hosted": {"rules": ["gone"]}}})
     expect(control(page, "edition-classic")).to_be_checked()
+
+
+def test_a_guest_becomes_host_when_the_host_stays_away(server, browsers):
+    host = open_lobby(server, browsers)
+    sit(host, "red", "Anna")
+    guest = browsers.open(host.url)
+    sit(guest, "yellow", "Bo")
+    expect(control(guest, "start")).to_have_count(0)
+    host.close()
+    expect(toasts(guest)).to_contain_text("Bo is now the host.", timeout=120_000)
+    control(guest, "start").click()
+    expect(hand(guest)).to_have_count(4)
