@@ -16,11 +16,11 @@ from partners import read_view
 from partners.adapters.openspiel import PartnersGame
 from partners.cli.json_lines import answer_lines
 from partners.engine.board import NO_TEAM, from_rules
-from partners.engine.cards import any_card, pile_of
+from partners.engine.cards import pile_of
 from partners.engine.compiler import compiled
-from partners.engine.game import NOBODY, Game, deal, make_move
+from partners.engine.game import NOBODY, Game
 from partners.engine.kernel import kernel
-from partners.engine.playouts import Playout, sample_play
+from partners.engine.playouts import Playout, play_to_the_end
 from partners.engine.primitives import copy
 from partners.engine.structs import Struct, array, fill
 from partners.engine.tables import MAX_SEATS, Rules, flat_rules
@@ -36,19 +36,10 @@ class Trial(Struct):
 
 @kernel
 def play_out(rules: Rules, trial: Trial, games: int) -> int:
-    game, chance, moves = trial.playout.game, trial.playout.chance, trial.playout.moves
     for _ in range(games):
-        copy(game, trial.start)
-        while game.winner == NO_TEAM:
-            if game.turn == NOBODY:
-                deal(rules, game, chance)
-            hand = game.hands[game.turn]
-            if game.giving:
-                make_move(rules, game, any_card(hand, chance), game.board)
-            else:
-                index = sample_play(rules, game.board, game.turn, hand, trial.playout)
-                make_move(rules, game, moves.cards[index] + 0, moves.boards[index])
-        trial.wins[game.winner] += 1
+        copy(trial.playout.game, trial.start)
+        play_to_the_end(rules, trial.playout, False)
+        trial.wins[trial.playout.game.winner] += 1
     return games
 
 

@@ -21,25 +21,30 @@ class Playout(Struct):
 @kernel
 def play_randomly(rules: Rules, playout: Playout, games: int, listing: bool) -> int:
     """Returns the turns played. Each picks evenly from the full list, or else `sample_play`s."""
-    game, chance, moves, scratch = playout.game, playout.chance, playout.moves, playout.scratch
     turns = 0
     for _ in range(games):
-        begin(rules, game, chance)
-        while game.winner == NO_TEAM:
-            if game.turn == NOBODY:
-                deal(rules, game, chance)
-            hand = game.hands[game.turn]
-            if game.giving:
-                make_move(rules, game, any_card(hand, chance), game.board)
-                continue
-            if listing:
-                list_plays(rules, game.board, game.turn, hand, moves, scratch)
-                index = below(chance, moves.count)
-            else:
-                index = sample_play(rules, game.board, game.turn, hand, playout)
-            make_move(rules, game, moves.cards[index] + 0, moves.boards[index])
-        turns += game.turns
+        begin(rules, playout.game, playout.chance)
+        play_to_the_end(rules, playout, listing)
+        turns += playout.game.turns
     return turns
+
+
+@inlined
+def play_to_the_end(rules: Rules, playout: Playout, listing: bool) -> None:
+    game, chance, moves, scratch = playout.game, playout.chance, playout.moves, playout.scratch
+    while game.winner == NO_TEAM:
+        if game.turn == NOBODY:
+            deal(rules, game, chance)
+        hand = game.hands[game.turn]
+        if game.giving:
+            make_move(rules, game, any_card(hand, chance), game.board)
+            continue
+        if listing:
+            list_plays(rules, game.board, game.turn, hand, moves, scratch)
+            index = below(chance, moves.count)
+        else:
+            index = sample_play(rules, game.board, game.turn, hand, playout)
+        make_move(rules, game, moves.cards[index] + 0, moves.boards[index])
 
 
 @inlined
