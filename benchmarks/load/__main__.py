@@ -31,6 +31,10 @@ class BareServer(Server):
     command = (sys.executable, "-m", "benchmarks.load.bare")
 
 
+class ShortCutServer(Server):
+    command = (*BareServer.command, "--short-cut")
+
+
 class Bench:
     def __init__(self, stack, postgresql):
         self.stack = stack
@@ -131,13 +135,15 @@ async def in_turns(entrants, rounds, **play):
 
 
 def flat(bench, options):
-    database = bench.database()
+    database, new = bench.database(), [None] * options.tables
     entrants = {
         "partners": (bench.serve(database), under_way(database, options.tables)),
-        "bare": (bench.serve(bench.database(), BareServer), [None] * options.tables),
+        "bare": (bench.serve(bench.database(), BareServer), new),
+        "bare, with our short cut": (bench.serve(bench.database(), ShortCutServer), new),
     }
-    ours, bare = uvloop.run(in_turns(entrants, 5, seconds=options.seconds / 10))
-    print(f"ratio {ours[0] / bare[0]:.2f} by the clock, {bare[1] / ours[1]:.2f} by CPU time")
+    ours, *others = uvloop.run(in_turns(entrants, 5, seconds=options.seconds / 15))
+    for name, bare in zip(list(entrants)[1:], others, strict=True):
+        print(f"to {name}: {ours[0] / bare[0]:.2f} by the clock, {bare[1] / ours[1]:.2f} by CPU")
 
 
 def growth(bench, options):
@@ -177,7 +183,7 @@ def soak(bench, options):
 def main():
     runs = {
         "steady": (steady, 1000, 60),
-        "flat": (flat, 100, 30),
+        "flat": (flat, 100, 45),
         "growth": (growth, 100, 0),
         "soak": (soak, 100, 1200),
     }

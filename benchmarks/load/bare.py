@@ -1,6 +1,7 @@
 """The yardstick: the same stack and the same batched, durable writes, with no game.
 
-A move stores one row and sends four short messages.
+A move stores one row and sends four short messages. With `--short-cut`, moves go past FastAPI's
+routing, as ours do.
 """
 
 import itertools
@@ -9,7 +10,7 @@ import time
 from collections import defaultdict
 
 import orjson
-from fastapi import FastAPI, Response, WebSocket
+from fastapi import FastAPI, Request, Response, WebSocket
 from pydantic import BaseModel
 
 from partners.storage.database import open_database
@@ -27,7 +28,7 @@ def state(version):
     return orjson.dumps({"version": version, "legal": [{"move": "5 r1+5"}]})
 
 
-def make_app(store):
+def make_app(store, short_cut):
     app, codes, sockets = FastAPI(), itertools.count(1), defaultdict(list)
 
     @app.post("/api/tables/{code}/moves")
@@ -55,11 +56,18 @@ def make_app(store):
         async for _ in socket.iter_text():
             await socket.send_text('{"type":"pong"}')
 
-    return app
+    async def past_the_routing(scope, receive, send):
+        if not scope.get("path", "").endswith("/moves"):
+            return await app(scope, receive, send)
+        body = Move.model_validate_json(await Request(scope, receive).body())
+        response = await move(int(scope["path"].split("/")[-2]), body)
+        return await response(scope, receive, send)
+
+    return past_the_routing if short_cut else app
 
 
 if __name__ == "__main__":
     with listen("127.0.0.1", 0) as listening:
         address = f"It is at http://localhost:{listening.getsockname()[1]}"
-        app = make_app(SqlStore(open_database(sys.argv[-1])))
+        app = make_app(SqlStore(open_database(sys.argv[-1])), "--short-cut" in sys.argv)
         run(app, listening, lambda: print(address, flush=True))

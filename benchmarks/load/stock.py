@@ -45,13 +45,15 @@ def play(level="random", board=None):
 
 
 async def _play(bot, board):
-    room, _ = seating.new_room(Settings(), {}, opening=board and Opening(board=board))
+    room, host = seating.new_room(Settings(), {}, opening=board and Opening(board=board))
     book = _Notebook(Row(0, 1, time.time(), Change(time.time(), room=room).to_text()))
     live = LiveTable(book, lambda: Moment(time.time()), Address(0, "", ""), Table(room, 1))
     positions, tokens = [None], {}
     for seat in live.table.edition.seats:
+        # As at a real table, the host takes a seat, and so never has to be replaced.
+        caller = None if tokens else digest(host)
         tokens[seat] = await live.act(
-            None, lambda edit, who, seat=seat: seating.sit(edit, who, seat, seat, None)
+            caller, lambda edit, who, seat=seat: seating.sit(edit, who, seat, seat, None)
         )
         positions.append(live.table.position)
     while live.table.playing:
