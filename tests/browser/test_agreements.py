@@ -107,6 +107,16 @@ def test_a_bot_stands_in_when_the_turn_clock_runs_out(server, browsers):
     assert table.look()["view"]["hand_sizes"]["red"] < 4
 
 
+def test_the_turn_clock_stays_in_sight_while_a_phone_asks_a_question(server, browsers):
+    hands = {"red": ["2", "3", "5", "6"]}
+    table = server.table_at(
+        "-/y1/g1/b1", hands, "red", people=["red"], bots=CHEAP_BOTS, turn_seconds=300
+    )
+    page = browsers.seated(table, "red")
+    clock, tray = (page.locator(part).bounding_box() for part in (".acts .clock", ".tray:has(*)"))
+    assert 0 < clock["height"] <= tray["y"] - clock["y"]
+
+
 def test_someone_sitting_out_skips_ahead(server, browsers):
     hands = {seat: ["2", "3", "5", "6"] for seat in ("red", *CHEAP_BOTS)}
     table = server.table_at(
