@@ -67,6 +67,19 @@ def test_a_seat_outlives_its_program_and_a_restart_of_the_server(partners, tmp_p
                 other.kill()
 
 
+def test_a_joined_bot_does_not_keep_a_person_from_giving_up(server):
+    table = server.table(["red"], bots={"green": "greedy", "blue": "greedy"})
+    join = [sys.executable, "-m", "partners", "join", link(table), "--bot", "greedy"]
+    with subprocess.Popen(join, stdout=subprocess.PIPE, text=True) as joined:
+        try:
+            assert joined.stdout.readline().startswith("give ")
+            table.act("red", "give_up").raise_for_status()
+            assert table.look()["view"]["phase"] == "over"
+            assert joined.stdout.read() == "The game was given up.\n"
+        finally:
+            joined.kill()
+
+
 def test_what_cannot_be_joined_is_refused(partners, server):
     full = server.table(["yellow"], bots=OTHERS)
     open_table = server.table(bots=OTHERS)

@@ -70,8 +70,8 @@ class Evening:
         begins = opening(edition, board, hands, edition.seats[0], give)
         await self.lobby(*people, bots=bots, start="full", begins=begins, **settings)
 
-    async def sit(self, seat, by=None, key=None):
-        self.tokens[seat] = await self.do(by, seating.sit, seat, seat.capitalize(), key)
+    async def sit(self, seat, by=None, key=None, program=False):
+        self.tokens[seat] = await self.do(by, seating.sit, seat, seat.capitalize(), key, program)
         return self.tokens[seat]
 
     def digest(self, person):

@@ -1,6 +1,6 @@
 import pytest
 
-from partners.tables import playing, votes
+from partners.tables import hosting, playing, votes
 from tests.tables.evening import FOUR, refused
 
 pytestmark = pytest.mark.anyio
@@ -156,3 +156,19 @@ async def test_a_host_without_a_seat_can_hand_one_back(evening):
     evening.tokens["browser"] = await evening.anyone(votes.ask_for_seat, "red", "key", None)
     await evening.vote("host")
     assert evening.visitor("browser").seat == "red"
+
+
+async def test_a_program_holds_up_no_vote_and_gives_no_seat_away(evening):
+    await evening.lobby("red")
+    for seat in ("yellow", "green"):
+        await evening.sit(seat, program=True)
+    await evening.connect("yellow", "green")
+    await evening.do("red", hosting.start, "easy")
+    await evening.disconnect("red")
+    await evening.wait(60)
+    assert evening.room.host_seat == "red"
+    with refused("nobody_to_ask"):
+        await evening.anyone(votes.ask_for_seat, "red", "key", None)
+    await evening.connect("red")
+    await evening.do("red", votes.propose, "give_up")
+    assert evening.table.position.ending == "given_up"

@@ -43,7 +43,8 @@ class RemoteTable:
         raise self._stranger()
 
     def sit(self, seat: str, name: str, key: str) -> None:
-        match self._ask(f"/seats/{quote(seat, safe='')}", {"name": name, "key": key}):
+        request = {"name": name, "key": key, "program": True}
+        match self._ask(f"/seats/{quote(seat, safe='')}", request):
             case {"token": str(token)}:
                 self._http.headers["authorization"] = f"Bearer {token}"
             case _:

@@ -27,7 +27,7 @@ def read_clocks(table: Table, moment: Moment) -> Clocks:
             turn = max(0.0, table.turn_began + settings.turn_seconds - table.elapsed_at(moment))
         if settings.minutes and not position.time_up:
             game = max(0.0, settings.minutes * 60 - table.elapsed_at(moment))
-    if table.connected and not table.host_connected:
+    if not table.host_connected and table.could_host:
         host = max(0.0, max(table.host_seen, moment.up_since) + HOST_AWAY_SECONDS - moment.now)
     return Clocks(turn, game, max(0.0, vote.ends_at - moment.now) if vote else None, host)
 

@@ -77,6 +77,6 @@ def _needs_a_person(edit: Edit) -> None:
 def pass_hosting(edit: Edit) -> None:
     if old := edit.room.host_seat:
         edit.set_player(old, host=False)
-    heir = edit.table.connected[0]
+    heir = edit.table.could_host[0]
     edit.set_player(heir, host=True)
     edit.notice("new_host", heir)

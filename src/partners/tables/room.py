@@ -27,6 +27,8 @@ class Player(Stored):
     bot: str | None = None
     host: bool = False
     stand_in: bool = False
+    program: bool = False
+    """Seated like a person, but has no say in votes and cannot host."""
     device: str | None = None
     """Equal for people who pass one device round."""
     ticket: str | None = None

@@ -39,7 +39,9 @@ def new_room(
     return room, token
 
 
-def sit(edit: Edit, visitor: Visitor, seat: str, name: str, key: str | None) -> str:
+def sit(
+    edit: Edit, visitor: Visitor, seat: str, name: str, key: str | None, program: bool = False
+) -> str:
     """Returns the seat's token."""
     seat, room = edit.seat_named(seat), edit.room
     token = token_from_key(room.salt, f"sit:{seat}", key) if key else new_token()
@@ -56,7 +58,8 @@ def sit(edit: Edit, visitor: Visitor, seat: str, name: str, key: str | None) -> 
         device = room.seats[visitor.seat].device or new_code()
         edit.set_player(visitor.seat, device=device)
     hosts = visitor.host and room.host_seat is None
-    edit.set_seat(seat, Player(name=name, digest=digest(token), host=hosts, device=device))
+    player = Player(name=name, digest=digest(token), host=hosts, device=device, program=program)
+    edit.set_seat(seat, player)
     begin_if_full(edit)
     return token
 
@@ -106,5 +109,12 @@ def claim(edit: Edit, ticket: str, key: str) -> tuple[str, str]:
 def hand_over(edit: Edit, seat: str, new_digest: str, name: str | None) -> None:
     """Gives a seat to a new token, which ends the old one."""
     edit.set_player(
-        seat, digest=new_digest, name=name, bot=None, stand_in=False, ticket=None, device=None
+        seat,
+        digest=new_digest,
+        name=name,
+        bot=None,
+        stand_in=False,
+        ticket=None,
+        device=None,
+        program=False,
     )

@@ -79,6 +79,11 @@ class Table:
         return tuple(seat for seat, player in seats.items() if player.digest in self.present)
 
     @property
+    def could_host(self) -> tuple[str, ...]:
+
+        return tuple(seat for seat in self.connected if not self.room.seats[seat].program)
+
+    @property
     def host_connected(self) -> bool:
         return self.room.host_digest in self.present or self.room.host_seat in self.connected
 

@@ -103,12 +103,15 @@ def _team(table: Table, seat: str | None) -> tuple[str, ...]:
 
 
 def _partners(table: Table, seat: str) -> set[str]:
-    return {other for other in _team(table, seat) if other != seat and other in table.room.people}
+    people = {other for other, player in table.room.people.items() if not player.program}
+    return people.intersection(_team(table, seat)) - {seat}
 
 
 def _has_say(table: Table, vote: Vote, voter: str) -> bool:
     if voter == HOST:
         return vote.kind == "ask_for_seat" and table.room.host_seat is None
+    if voter in table.room.seats and table.room.seats[voter].program:
+        return False
     if vote.kind == "take_back":
         return voter not in _team(table, vote.by)
     return voter not in (vote.by, vote.seat)

@@ -42,6 +42,7 @@ class TableRequest(Settings):
 class SeatRequest(Body):
     name: Name
     key: Secret | None = Field(None, description="A secret that lets the request be repeated.")
+    program: bool = Field(False, strict=True, description="Votes do not wait for a program.")
 
 
 class MoveRequest(Body):
@@ -79,7 +80,8 @@ async def sit(code: str, seat: str, body: SeatRequest, request: Request) -> Resp
     attendant = await table_for(request, code)
     charge(request, "actions")
     token = await attendant.live.act(
-        caller_of(request), lambda edit, who: seating.sit(edit, who, seat, body.name, body.key)
+        caller_of(request),
+        lambda edit, who: seating.sit(edit, who, seat, body.name, body.key, body.program),
     )
     return answer({"token": token})
 
