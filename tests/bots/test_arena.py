@@ -26,7 +26,7 @@ def outcomes(a, b, games, edition="classic", rules=(), jobs=1, **terms):
         ("easy", "greedy", "classic", 0.58),
         ("medium", "easy", "classic", 0.58),
         ("hard", "medium", "classic", 0.58),
-        ("hard", "greedy", "classic", 0.89),
+        ("hard", "greedy", "classic", 0.93),
         ("hard", "greedy", "duo", 0.8),
         ("hard", "greedy", "plus", 0.75),
         ("hard", "greedy", "plus-3v3", 0.88),

@@ -8,8 +8,8 @@ from partners.bots.expert import Budget, search_view
 from partners.bots.judging import judge_legal
 from partners.bots.memory import move_in
 from partners.bots.mind.choice import HASTE
-from partners.bots.weights import NETWORKS, read_network, shipped
-from partners.rules import EDITIONS, Game, PartnersError, Ruleset
+from partners.bots.weights import read_network, shipped
+from partners.rules import EDITIONS, Game, PartnersError
 from tests.bots.views import decisions, view_of
 from tests.games import ALL_RULES, random_play, whole_game
 
@@ -64,15 +64,15 @@ def test_chances_are_by_team_whoever_looks():
 
 
 def test_all_the_networks_together_are_under_two_megabytes():
-    assert sum(path.stat().st_size for path in NETWORKS.iterdir()) < 2_000_000
+    assert sum(shipped(edition).stat().st_size for edition in EDITIONS.values()) < 2_000_000
 
 
 def test_weights_that_would_run_code_or_do_not_fit_are_refused(tmp_path):
     classic = EDITIONS["classic"]
     np.savez(tmp_path / "pickled.npz", first=np.array([print], dtype=object))
-    (tmp_path / "cut.npz").write_bytes(shipped(Ruleset(classic)).read_bytes()[:9999])
+    (tmp_path / "cut.npz").write_bytes(shipped(classic).read_bytes()[:9999])
     for name in ("pickled.npz", "cut.npz"):
         with pytest.raises(PartnersError, match="is not a file that `partners train` wrote"):
             read_network(tmp_path / name, classic)
     with pytest.raises(PartnersError, match="does not hold a network for the edition plus"):
-        read_network(shipped(Ruleset.of("plus-3v3")), EDITIONS["plus"])
+        read_network(shipped(EDITIONS["plus-3v3"]), EDITIONS["plus"])

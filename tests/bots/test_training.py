@@ -11,7 +11,7 @@ from partners.bots.training import Plan, Training
 from partners.bots.weights import brain_with, read_network, shipped
 from partners.rules import EDITIONS, PartnersError, Ruleset
 
-PLAN = Plan(Ruleset.of("duo"), games=300, seed=1)
+PLAN = Plan(EDITIONS["duo"], games=300, seed=1)
 
 
 def test_the_weights_depend_on_neither_jobs_nor_stops(tmp_path, monkeypatch):
@@ -21,7 +21,7 @@ def test_the_weights_depend_on_neither_jobs_nor_stops(tmp_path, monkeypatch):
     next(stopped)
     stopped.close()
     with pytest.raises(PartnersError, match=r"from another run .*--seed 1"):
-        Training(Plan(PLAN.ruleset, PLAN.games, seed=2), tmp_path / "stopped.npz")
+        Training(Plan(PLAN.edition, PLAN.games, seed=2), tmp_path / "stopped.npz")
     resumed = Training(PLAN, tmp_path / "stopped.npz")
     assert 0 < resumed.games < PLAN.games
     list(resumed.run(jobs=3))
@@ -32,7 +32,7 @@ def test_the_weights_depend_on_neither_jobs_nor_stops(tmp_path, monkeypatch):
 
 
 def test_a_few_seconds_of_self_play_beat_greedy(tmp_path):
-    run = Training(Plan(Ruleset.of("duo"), games=2000, seed=0), tmp_path / "duo.npz")
+    run = Training(Plan(EDITIONS["duo"], games=2000, seed=0), tmp_path / "duo.npz")
     list(run.run(jobs=1))
     with run.curve_file.open() as file:
         shares = [float(row["beats_greedy"]) for row in csv.DictReader(file)]
@@ -41,7 +41,7 @@ def test_a_few_seconds_of_self_play_beat_greedy(tmp_path):
 
 def test_the_gradient_is_the_slope_of_the_loss():
     edition = EDITIONS["plus"]
-    layers = vars(read_network(shipped(Ruleset(edition)), edition))
+    layers = vars(read_network(shipped(edition), edition))
     network = Network(**{name: layer.astype(float) for name, layer in layers.items()})
     lesson, learner = Lesson(chances=np.array([0.2, 0.7, 0.1])), Learner()
     lesson.inputs.count, lesson.inputs.on[:4] = 4, [0, 9, 600, 900]

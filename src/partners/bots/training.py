@@ -5,6 +5,7 @@ import csv
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import combinations, repeat
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
@@ -27,11 +28,11 @@ from partners.bots.weights import (
 )
 from partners.engine.chance import stream
 from partners.engine.compiler import compiled
-from partners.rules import Edition, PartnersError, Ruleset
+from partners.rules import Edition, HouseRule, PartnersError, Ruleset
 
-_RATE = 0.001
+_RATE = 0.002
 """At the start. It falls evenly to nothing."""
-_TRACE = 0.7
+_TRACE = 0.5
 _FIRST_SPREADS = {"first": 0.03, "second": 0.12, "third": 0.1}
 _POINTS = 20
 _MOST_TEST_GAMES = 1000
@@ -41,17 +42,14 @@ _SECONDS_BETWEEN_SAVES = 30
 
 @dataclass(frozen=True)
 class Plan:
-    ruleset: Ruleset
+    edition: Edition
     games: int
     seed: int
 
-    @property
-    def edition(self) -> Edition:
-        return self.ruleset.edition
-
     def __str__(self) -> str:
-        game = " --rule ".join([self.edition.name, *self.ruleset.rules])
-        return f"partners train --edition {game} --games {self.games} --seed {self.seed}"
+        return (
+            f"partners train --edition {self.edition.name} --games {self.games} --seed {self.seed}"
+        )
 
 
 class Point(NamedTuple):
@@ -80,7 +78,11 @@ class Training:
         self.games = self.rounds = 0
         self.curve: list[Point] = []
         self._sums = np.zeros(4)
-        self._brain = brain_with(plan.ruleset, Network()).flattened()
+        self._brain, *self._house_brains = (
+            brain_with(Ruleset.of(plan.edition.name, rules), Network()).flattened()
+            for count in range(len(HouseRule) + 1)
+            for rules in combinations(HouseRule, count)
+        )
         self._learner = Learner.flat()
         if self.checkpoint.exists():
             self._resume()
@@ -107,10 +109,15 @@ class Training:
 
     def _play_round(self, played: Round, pool: ThreadPoolExecutor) -> int:
         brain, seed, batches = self._brain, self.plan.seed, list(played.batches)
+        # One batch is played with house rules, each combination in its turn.
+        house = self._house_brains[self.rounds % len(self._house_brains)]
+        for name, layer in layers_of(self.plan.edition, house.network).items():
+            layer[:] = getattr(brain.network, name)[: len(layer)]
         for number, batch in enumerate(batches):
-            batch.chance.counter = stream("self-play", seed, self.rounds, number)
-        fill = compiled(fill_batch)
-        list(pool.map(lambda batch: fill(brain, batch, _TRACE), batches))
+            for use, chance in enumerate((batch.chance, batch.opening.deck, batch.opening.chance)):
+                chance.counter = stream("self-play", seed, self.rounds, number, use)
+        brains = [house, *[brain] * (BATCHES - 1)]
+        list(pool.map(compiled(fill_batch), brains, batches, repeat(_TRACE)))
         self._learner.chance.counter = stream("order", seed, self.rounds)
         rate = _RATE * (1 - self.games / self.plan.games)
         error = compiled(learn)(brain, self._learner, played, rate)
@@ -131,7 +138,7 @@ class Training:
         return self.curve[-1]
 
     def _share_against_greedy(self) -> float:
-        terms = Terms(self.plan.ruleset, _TEST_SEED)
+        terms = Terms(Ruleset(self.plan.edition), _TEST_SEED)
         hard, greedy = (read_team(level, self.plan.edition) for level in ("hard", "greedy"))
         games = min(max(self.plan.games // 200, 10), _MOST_TEST_GAMES)
         outcomes = play_games(terms, hard, greedy, games, 1, lambda player: self._brain)

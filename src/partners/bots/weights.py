@@ -18,23 +18,14 @@ from partners.rules import Edition, PartnersError, Ruleset
 
 Arrays = dict[str, NDArray[Any]]
 
-NETWORKS = Path(__file__).with_name("networks")
+
+def shipped(edition: Edition) -> Path:
+    return Path(__file__).with_name("networks") / f"{edition.name}.npz"
 
 
-def file_name(ruleset: Ruleset) -> str:
-    return "+".join([ruleset.edition.name, *ruleset.rules]) + ".npz"
-
-
-def shipped(ruleset: Ruleset) -> Path:
-    """The edition's network, unless one of the house rules has its own."""
-    choices = [Ruleset(ruleset.edition, (rule,)) for rule in ruleset.rules]
-    own = (path for choice in choices if (path := NETWORKS / file_name(choice)).exists())
-    return next(own, NETWORKS / file_name(Ruleset(ruleset.edition)))
-
-
-def shipped_games(ruleset: Ruleset) -> int:
+def shipped_games(edition: Edition) -> int:
     """The `--games` that the shipped network was trained with."""
-    return int(read_arrays(shipped(ruleset))["games"])
+    return int(read_arrays(shipped(edition))["games"])
 
 
 def shapes(edition: Edition) -> dict[str, tuple[int, int]]:
@@ -99,7 +90,7 @@ def brain_with(ruleset: Ruleset, network: Network) -> Brain:
 @lru_cache(maxsize=16)
 def plain_brain(ruleset: Ruleset, weights: Path | None = None) -> Brain:
     edition = ruleset.edition
-    return brain_with(ruleset, read_network(weights or shipped(ruleset), edition))
+    return brain_with(ruleset, read_network(weights or shipped(edition), edition))
 
 
 @lru_cache(maxsize=8)

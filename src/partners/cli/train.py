@@ -6,14 +6,13 @@ from typing import Annotated
 import typer
 
 from partners.cli.budget import JobsOption, cores
-from partners.cli.options import EditionOption, RulesOption
+from partners.cli.options import EditionOption
 from partners.cli.progress import progress
 from partners.rules import PartnersError, Ruleset
 
 
 def command(
     edition: EditionOption = "classic",
-    rules: RulesOption = None,
     games: Annotated[
         int | None,
         typer.Option(min=1, help="Games of self-play.", show_default="as for the shipped network"),
@@ -30,14 +29,13 @@ def command(
     The learning curve is written beside the weights. A run that was stopped goes on when the same
     command is given again. Try the result with `partners arena hard:FILE hard`.
     """
-    from partners.bots.weights import file_name, shipped_games
-
-    chosen = Ruleset.of(edition, rules or ())
-    out = out or Path(file_name(chosen))
+    chosen = Ruleset.of(edition).edition
+    out = out or Path(f"{chosen.name}.npz")
     if out.is_dir() or not out.parent.is_dir():
         raise PartnersError(f"--out must name a file in a folder that exists, not {out}")
 
     from partners.bots.training import Plan, Training
+    from partners.bots.weights import shipped_games
 
     plan = Plan(chosen, games or shipped_games(chosen), seed)
     training = Training(plan, out)

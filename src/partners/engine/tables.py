@@ -48,6 +48,8 @@ class Rules(Struct):
     deals: int
     kinds: int
     deck: int
+    house_rules: int
+    """A bit for each one in force, in the order of `HouseRule`."""
     short_split: bool
     lane_start: int
     """The first spot of the lane."""
@@ -88,6 +90,7 @@ def plain_rules(ruleset: Ruleset) -> Rules:
         deals=edition.deals,
         kinds=len(cards),
         deck=pile_of(edition, edition.deck),
+        house_rules=sum(1 << at for at, rule in enumerate(HouseRule) if rule in ruleset.rules),
         short_split=HouseRule.SHORT_SPLIT in ruleset.rules,
         lane_start=track.ring + 1,
         finished=packed(lanes[-1]),

@@ -12,7 +12,7 @@ from partners.engine.game import NOBODY
 from partners.engine.kernel import inlined, kernel
 from partners.engine.primitives import lowest_bit
 from partners.engine.structs import Struct, array
-from partners.engine.tables import MAX_COLOURS, MAX_HAND, MAX_PAWNS, MAX_SEATS, Rules
+from partners.engine.tables import LANES, MAX_COLOURS, MAX_HAND, MAX_PAWNS, MAX_SEATS, Rules
 
 _NEAR_HOME = 48
 """The longest way that a hand is planned for; the sums must fit in one number."""
@@ -158,6 +158,10 @@ def _describe_colour(
     lane, out = lane_of(rules, pawns), in_play(pawns)
     alone = 1 if out == rules.locked[lane] + 1 and out < rules.pawns else 0
     switch_on(inputs, first + at.HOME + lane * (MAX_PAWNS + 1) + rules.pawns - out)
+    house_rules = rules.house_rules + 0
+    while house_rules:
+        switch_on(inputs, first + at.HOUSE + lowest_bit(house_rules) * LANES + lane)
+        house_rules &= house_rules - 1
     moves = enters = locks = 0
     while pawns:
         spot = pawns & 255

@@ -23,6 +23,7 @@ from partners.engine.tables import (
     SPOTS,
     Rules,
 )
+from partners.rules import HouseRule
 
 ODDS = 10
 """Grades of how likely a colour is to get one of some cards: see `features._odds`."""
@@ -50,9 +51,10 @@ TRAITS = 4
 )
 
 # From `COLOURS` on, each colour has these.
-(HOME, ENTERING, LOCKING, STARTING, BLOCKED, DANGER, PROGRESS) = accumulate(
+(HOME, HOUSE, ENTERING, LOCKING, STARTING, BLOCKED, DANGER, PROGRESS) = accumulate(
     [
         LANES * (MAX_PAWNS + 1),  # the lane, and how many wait
+        len(HouseRule) * LANES,  # the lane again, for each house rule in force
         ODDS,
         ODDS,
         2 * ODDS,  # apart if it has no other pawn to move
@@ -63,7 +65,8 @@ TRAITS = 4
 )
 
 MAX_INPUTS = COLOURS + MAX_COLOURS * (PROGRESS + SPOTS)
-_MOST_ON = 5 + MAX_SEATS + TRAITS + MAX_HAND + 1 + MAX_TEAMS + MAX_COLOURS * (4 + 4 * MAX_PAWNS)
+_MOST_A_COLOUR = 4 + len(HouseRule) + 4 * MAX_PAWNS
+_MOST_ON = 5 + MAX_SEATS + TRAITS + MAX_HAND + 1 + MAX_TEAMS + MAX_COLOURS * _MOST_A_COLOUR
 
 
 class Inputs(Struct):

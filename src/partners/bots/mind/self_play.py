@@ -12,6 +12,8 @@ from partners.bots.mind.choice import best_move
 from partners.bots.mind.features import clockwise
 from partners.bots.mind.inputs import Inputs
 from partners.bots.mind.judgement import Brain, Thought, judge, judge_moves
+from partners.bots.mind.match import Match
+from partners.bots.mind.openings import open_against_greedy
 from partners.bots.mind.sight import Sight, foresee, look
 from partners.engine.board import NO_TEAM
 from partners.engine.chance import Chance, below, fraction
@@ -27,6 +29,7 @@ ENOUGH = 8192
 """A batch begins no new game once it has this many lessons."""
 MAX_LESSONS = 2 * ENOUGH
 
+_GREEDY_OPENINGS = 0.75
 _ODD_GIFTS = 0.1
 _ODD_PLAYS = 0.01
 _GLANCES = 0.08
@@ -52,6 +55,7 @@ class Batch(Struct):
     turns: int
     count: int
     lessons: list[Lesson] = array(Lesson, MAX_LESSONS)
+    opening: Match
     game: Game
     forks: int
     forked: list[Game] = array(Game, _MAX_FORKS)
@@ -71,6 +75,9 @@ def fill_batch(brain: Brain, batch: Batch, trace: float) -> None:
             batch.forks -= 1
             copy(game, batch.forked[batch.forks])
             game.time_up = True
+        elif fraction(batch.chance) < _GREEDY_OPENINGS:
+            open_against_greedy(brain, batch.opening)
+            copy(game, batch.opening.game)
         else:
             begin(brain.rules, game, batch.chance)
         first = batch.count
