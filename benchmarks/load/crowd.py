@@ -12,7 +12,8 @@ import orjson
 from benchmarks.load.wire import Http, Socket, connect
 
 SEATS = ("red", "yellow", "green", "blue")
-PING_SECONDS = 5
+PING_SECONDS = 10
+"""As a page does while moves keep coming."""
 _VERSION = re.compile(rb'"version":(\d+)')
 _MOVE = re.compile(rb'"move":"([^"]*)"')
 _LEGAL = b'"legal":[{'

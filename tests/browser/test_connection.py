@@ -58,6 +58,23 @@ def test_a_silent_connection_is_noticed_within_ten_seconds_and_missed_moves_are_
     expect(banner(page).filter(has_text="No connection")).to_have_count(0)
 
 
+def test_a_page_that_keeps_getting_news_still_pings_before_the_server_drops_it(server, browsers):
+    table = table_in_play(server, "red", "yellow")
+    page = browsers.open()
+    pings = []
+    page.on("websocket", lambda socket: socket.on("framesent", pings.append))
+    page.clock.install()
+    page.goto(f"{server.url}/t/{table.code}")
+    expect(page.locator("partners-board")).to_be_visible()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    for action in ("pause", "resume") * 2:
+        table.act("red", action).raise_for_status()
+        paused = banner(page).filter(has_text="paused")
+        expect(paused).to_have_count(int(action == "pause"))
+        page.clock.run_for(3000)
+    eventually(lambda: page.evaluate("true") and '{"type":"ping"}' in pings, seconds=4)
+
+
 def test_a_page_that_was_thrown_away_plays_back_what_it_missed(server, browsers):
     table = table_in_play(server, "red", "blue")
     page = browsers.seated(table, "blue")

@@ -1,6 +1,8 @@
 // One socket to the table, kept alive. It finds out within nine seconds that it has gone dead.
 
-const PING_MS = 5000;
+const QUIET_MS = 5000;
+/** Even while news keeps coming, since the server drops a page that it does not hear. */
+const PING_MS = 10000;
 const ANSWER_MS = 4000;
 const OPENING_MS = 8000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
@@ -17,6 +19,8 @@ export class Link {
   #socket = null;
   #timer = 0;
   #failures = 0;
+  #spokeAt = 0;
+  #unanswered = false;
   #life = new AbortController();
   #path;
   #hello;
@@ -56,7 +60,7 @@ export class Link {
     this.#socket = socket;
     socket.onopen = () => {
       const after = this.state?.version ?? this.#hello.after;
-      socket.send(JSON.stringify({ type: "hello", ...this.#hello, after }));
+      this.#say({ type: "hello", ...this.#hello, after });
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#retry();
@@ -70,8 +74,10 @@ export class Link {
       this.#listener.refused(message.reason);
       return;
     }
+    if (message.type === "pong" || !this.online) this.#unanswered = false;
     // Timed from a message rather than from a timer: hidden tabs slow chains of timers right down.
-    if (message.type === "pong" || !this.online) this.#after(PING_MS, () => this.#ping());
+    const wait = Math.min(QUIET_MS, this.#spokeAt + PING_MS - performance.now());
+    if (!this.#unanswered) this.#after(wait, () => this.#ping());
     if (message.type !== "state") return;
     this.online = true;
     this.#failures = 0;
@@ -79,8 +85,15 @@ export class Link {
     this.#listener.state(message);
   }
 
+  /** @param {object} message */
+  #say(message) {
+    this.#socket?.send(JSON.stringify(message));
+    this.#spokeAt = performance.now();
+    this.#unanswered = true;
+  }
+
   #ping() {
-    this.#socket?.send(JSON.stringify({ type: "ping" }));
+    this.#say({ type: "ping" });
     this.#after(ANSWER_MS, () => this.#retry());
   }
 
