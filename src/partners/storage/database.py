@@ -67,8 +67,10 @@ def open_database(given: str | None, *, create: bool = True) -> Engine:
                 create_private_file(file)
         except OSError as error:
             raise PartnersError(f"cannot open the database {name}: {error.strerror}") from None
+    # Each size of batch is a statement of its own, and the usual 128 would hold on to megabytes.
+    options = {"cached_statements": 16} if file else {}
     # Parameters would put hands and secrets into error messages.
-    engine = create_engine(url, hide_parameters=True, pool_size=8)
+    engine = create_engine(url, hide_parameters=True, pool_size=8, connect_args=options)
     event.listen(engine, "connect", _prepare_sqlite if file else _prepare_postgresql)
     try:
         _set_up(engine)
