@@ -29,7 +29,8 @@ TEST_PROGRAMS = {
     "git": "git",
 }
 COMPILE_SEARCH = "from partners.bots.evaluation import search_ready; search_ready(wait=True)"
-ALL_TESTS = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+# One more than the cores, as some tests spend a minute waiting for a clock.
+ALL_TESTS = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal"]
 
 
 def main(arguments: list[str]) -> None:
