@@ -84,10 +84,10 @@ class Board:
     @property
     def winning_team(self) -> int | None:
         """The number of the team that has every pawn locked."""
-        edition, pawns = self.ruleset.edition, self.pawns
+        edition = self.ruleset.edition
         for team, colours in enumerate(edition.team_colours):
             for colour in colours:
-                if len(pawns[colour]) < edition.pawns or not is_finished(edition, pawns[colour]):
+                if not is_finished(edition, self.pawns[colour]):
                     break
             else:
                 return team

@@ -202,7 +202,7 @@ class Draft(NamedTuple):
 
     def _sent_back(self, after: Pawns) -> str | None:
         for colour, places in enumerate(self.board.pawns):
-            if after[colour] is not places and len(after[colour]) < len(places):
+            if len(after[colour]) < len(places):
                 return self.before.edition.colours[colour]
         return None
 

@@ -80,7 +80,6 @@ class Table:
 
     @property
     def could_host(self) -> tuple[str, ...]:
-
         return tuple(seat for seat in self.connected if not self.room.seats[seat].program)
 
     @property
