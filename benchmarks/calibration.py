@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from partners.bots.mind.judgement import Brain, judge
-from partners.bots.mind.match import JUDGING, OVER, Match, play_on
+from partners.bots.mind.match import EVERYONE, JUDGING, OVER, Match, play_on
 from partners.bots.mind.sight import Sight, foresee, look
 from partners.bots.weights import flat_brain
 from partners.engine.chance import below, stream
@@ -26,7 +26,6 @@ from partners.rules import Ruleset
 
 VIEWS = {"the mover": "#c2410c", "another seat": "#0369a1", "a spectator": "#15803d"}
 TARGET = 0.03
-EVERYONE = 255
 PLOT = Path(__file__).parents[1] / "docs" / "calibration.svg"
 
 

@@ -2,7 +2,7 @@
 
 from partners.bots.arena.score import Score
 from partners.bots.mind.judgement import Brain
-from partners.bots.mind.match import GREEDY, JUDGING, OVER, Match, play_on
+from partners.bots.mind.match import EVERYONE, GREEDY, JUDGING, OVER, Match, play_on
 from partners.bots.trained import STYLES
 from partners.bots.weights import flat_brain
 from partners.engine.board import from_rules
@@ -14,7 +14,6 @@ from partners.rules import Board, Ruleset
 FAR_AHEAD = "y5,g9,h3,h4/-/b2,r7,h3,h4/-"
 MOVES_BEFORE_TIME = 150
 GAMES = 2000
-EVERYONE = 255
 
 
 def new_match(brain: Brain, number, ours, theirs):

@@ -20,6 +20,8 @@ RANDOM, GREEDY, JUDGING, TOLD = range(4)
 """How a seat picks its move. One that is `TOLD` plays `Match.card` and `Match.board`."""
 
 OVER = -1
+EVERYONE = 255
+"""A bit for every seat, for `play_on`."""
 
 
 class Discard(Struct):

@@ -6,7 +6,7 @@ play, so that its chances stay those of equal teams.
 """
 
 from partners.bots.mind.judgement import Brain
-from partners.bots.mind.match import GREEDY, JUDGING, OVER, Match, play_on
+from partners.bots.mind.match import EVERYONE, GREEDY, JUDGING, OVER, Match, play_on
 from partners.engine.chance import below
 from partners.engine.kernel import kernel
 
@@ -22,5 +22,5 @@ def open_against_greedy(brain: Brain, match: Match) -> None:
         match.methods[seat] = GREEDY if rules.team_of[seat] == strangers else JUDGING
     moves = below(chance, _MOST_MOVES)
     match.begun = False
-    while play_on(brain, match, (1 << rules.seats) - 1, moves) == OVER:
+    while play_on(brain, match, EVERYONE, moves) == OVER:
         match.begun, moves = False, below(chance, moves)
