@@ -146,7 +146,7 @@ def test_a_dead_hand_shows_its_reasons_before_it_goes(at):
     expect(page.locator(".hand .caption")).to_have_text(captions)
     assert marked(page, ".cause") == {"y0"}
     assert_accessible(page)
-    answer(page, "Leggja spilin niður")
+    answer(page, "Leggja spilin til hliðar")
     expect(page.locator(".hand-card")).to_have_count(0)
     assert table.look("red", peek=True)["view"]["hand"] == []
 
