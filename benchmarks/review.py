@@ -12,7 +12,7 @@ from time import process_time
 from partners import EDITIONS, Game, Record, make_bot
 from partners.bots.evaluation import search_ready
 from partners.coach.grades import ERRORS
-from partners.web.api.coach_reviews import review_line
+from partners.web.api.coach.reviews import review_line
 
 TARGET_SECONDS = 10
 LEVELS = ("easy", "hard", "expert", "medium")

@@ -9,8 +9,8 @@ import pytest
 
 from partners.records import Record
 from partners.rules import EDITIONS, Game, Moved, TakenBack
-from partners.web.api.coach_desks import Desk
-from partners.web.api.coach_reviews import MOST_EVENTS
+from partners.web.api.coach.queues import JobQueue
+from partners.web.api.coach.reviews import MOST_EVENTS
 from partners.web.limits import LimitError
 from tests.coach.samples import ONE_FROM_HOME, missed_win, missed_win_text, opening_moves
 from tests.servers import bearer
@@ -171,7 +171,7 @@ def test_playing_on_is_checked_before_anything_is_stored(server):
 
 def test_a_full_queue_refuses_at_once_and_then_recovers():
     async def crowd():
-        desk, go_on = Desk("test", 2), Event()
+        desk, go_on = JobQueue("test", 2), Event()
         first, second = desk.submit(go_on.wait), desk.submit(lambda: 2)
         with pytest.raises(LimitError) as refused:
             desk.submit(lambda: 3)

@@ -29,15 +29,15 @@ _LEARN_STYLES = (*_GAME_STYLES, "learn/learn.css")
 _REVIEW_STYLES = (
     *_BOARD_STYLES,
     "coach/suggestion.css",
-    "coach/upload.css",
-    "coach/graph.css",
-    "coach/figures.css",
-    "coach/review.css",
+    "coach/review/upload.css",
+    "coach/review/graph.css",
+    "coach/review/figures.css",
+    "coach/review/review.css",
 )
 _ANALYSIS_STYLES = (
     *_BOARD_STYLES,
     "coach/suggestion.css",
-    "coach/analysis.css",
+    "coach/analysis/analysis.css",
     "table/lobby.css",
 )
 _COACH_AREAS = ("coach", "game")
@@ -56,8 +56,10 @@ PAGES = (
         (*_BOARD_STYLES, "shuffle/shuffle.css"),
         ("shuffle", "game"),
     ),
-    Page("/review", "review.html", "coach/review.js", _REVIEW_STYLES, _COACH_AREAS),
-    Page("/review/{key}", "review.html", "coach/review.js", _REVIEW_STYLES, _COACH_AREAS),
-    Page("/analysis", "analysis.html", "coach/analysis.js", _ANALYSIS_STYLES, _COACH_AREAS),
+    Page("/review", "review.html", "coach/review/review.js", _REVIEW_STYLES, _COACH_AREAS),
+    Page("/review/{key}", "review.html", "coach/review/review.js", _REVIEW_STYLES, _COACH_AREAS),
+    Page(
+        "/analysis", "analysis.html", "coach/analysis/analysis.js", _ANALYSIS_STYLES, _COACH_AREAS
+    ),
 )
 NOT_FOUND = Page("", "not_found.html", "base/page.js")

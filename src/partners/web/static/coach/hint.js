@@ -5,7 +5,7 @@ import { openDialog } from "../base/dialog.js";
 import { el } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { toastError } from "../base/toast.js";
-import { settleIn } from "./guest.js";
+import { loadAssets } from "./load-assets.js";
 import { suggestionButton } from "./suggestion.js";
 
 /** @typedef {import("../base/types.js").State} State */
@@ -33,7 +33,7 @@ export async function showHint(game, { version, table, you, view }, token) {
     const [{ moves }, { editions }] = await Promise.all([
       request("POST", `/api/tables/${table.code}/hint`, { body: { version }, token }),
       about(),
-      settleIn("suggestion.css"),
+      loadAssets("suggestion.css"),
     ]);
     const edition = editions.find(({ name }) => name === table.edition);
     if (!edition || turn.signal.aborted) return;

@@ -8,8 +8,8 @@ import { finishedGames } from "../base/my-games.js";
 import { editionName } from "../base/names.js";
 import { toastError } from "../base/toast.js";
 import { emblem } from "../board/emblems.js";
-import { keepScore, reviewOfGame, scores } from "./fetching.js";
-import { settleIn } from "./guest.js";
+import { loadAssets } from "./load-assets.js";
+import { keepScore, reviewOfGame, scores } from "./requests.js";
 import { trend } from "./trend.js";
 import { percent } from "./words.js";
 
@@ -24,7 +24,7 @@ const PEOPLE = "people";
 
 /** @param {HTMLElement} section */
 export async function showProgress(section) {
-  const [server] = await Promise.all([about(), settleIn("progress.css")]);
+  const [server] = await Promise.all([about(), loadAssets("progress.css")]);
   let shown = FIRST_SHOWN;
   let reviewing = false;
 
@@ -164,7 +164,7 @@ function results(server, games) {
 /**
  * @param {About} server
  * @param {FinishedGame} game
- * @param {import("./fetching.js").Score} [score]
+ * @param {import("./requests.js").Score} [score]
  */
 function entry(server, game, score) {
   const result = game.ending === "given_up" ? "given_up" : game.won ? "won" : "lost";

@@ -1,12 +1,12 @@
 // What else a player would know of the deal. None of it changes the legal moves, only the advice.
 
-import { byId, el, redraw } from "../base/dom.js";
-import { checkbox, field, select } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { cardName, seatName } from "../board/words.js";
+import { byId, el, redraw } from "../../base/dom.js";
+import { checkbox, field, select } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { cardName, seatName } from "../../board/words.js";
 import { cardButton } from "./set-up-hand.js";
 
-/** @typedef {import("./bench.js").Bench} Bench */
+/** @typedef {import("./editor.js").Editor} Editor */
 
 /**
  * @param {number} first
@@ -16,15 +16,15 @@ import { cardButton } from "./set-up-hand.js";
 const numbers = (first, last) =>
   Array.from({ length: last - first + 1 }, (_, index) => [first + index, String(first + index)]);
 
-/** @param {Bench} bench */
-export function showDeal(bench) {
-  bench.watch(() => redraw(byId("deal"), { ...bench.setup, board: null }, () => fields(bench)));
+/** @param {Editor} editor */
+export function showDeal(editor) {
+  editor.watch(() => redraw(byId("deal"), { ...editor.setup, board: null }, () => fields(editor)));
 }
 
-/** @param {Bench} bench */
-function fields(bench) {
-  const { seats, deals, hand_size, cards } = bench.edition;
-  const { seat, hand, giving, sizes, dealer, deal, gave, time_up } = bench.setup;
+/** @param {Editor} editor */
+function fields(editor) {
+  const { seats, deals, hand_size, cards } = editor.edition;
+  const { seat, hand, giving, sizes, dealer, deal, gave, time_up } = editor.setup;
   /** @type {[string, string][]} */
   const dealers = seats.map((each) => [each, seatName(each)]);
   /** @type {[string | null, string][]} */
@@ -33,49 +33,49 @@ function fields(bench) {
     field(
       t("coach.analysis.cards_of", { seat: seatName(other) }),
       select(other, numbers(0, hand_size), sizes[other] ?? hand.length, (size) =>
-        bench.change({ sizes: { ...sizes, [other]: size } }),
+        editor.change({ sizes: { ...sizes, [other]: size } }),
       ),
     );
   const before = seats[(seats.indexOf(seat) + seats.length - 1) % seats.length];
   return [
     field(
       t("game.player.dealer"),
-      select("dealer", dealers, dealer ?? before, (dealer) => bench.change({ dealer })),
+      select("dealer", dealers, dealer ?? before, (dealer) => editor.change({ dealer })),
     ),
     field(
       t("coach.analysis.deal"),
-      select("deal", numbers(1, deals), deal, (deal) => bench.change({ deal })),
+      select("deal", numbers(1, deals), deal, (deal) => editor.change({ deal })),
     ),
     !giving && seats.filter((other) => other !== seat).map(size),
     !giving &&
       field(
         t("coach.analysis.gave"),
-        select("gave", [[null, "–"], ...gifts], gave, (gave) => bench.change({ gave })),
+        select("gave", [[null, "–"], ...gifts], gave, (gave) => editor.change({ gave })),
         t("coach.analysis.gave.help"),
       ),
     field(
       t("coach.analysis.time_up"),
-      checkbox("time-up", time_up, (time_up) => bench.change({ time_up })),
+      checkbox("time-up", time_up, (time_up) => editor.change({ time_up })),
     ),
     el("p", { id: "seen-help" }, t("coach.analysis.seen")),
     el(
       "div",
       { class: "deck", role: "group", "aria-labelledby": "seen-help" },
-      cards.map(({ name }) => counter(bench, name)),
+      cards.map(({ name }) => counter(editor, name)),
     ),
   ];
 }
 
 /**
- * @param {Bench} bench
+ * @param {Editor} editor
  * @param {string} card
  */
-function counter(bench, card) {
-  const { seen, hand } = bench.setup;
+function counter(editor, card) {
+  const { seen, hand } = editor.setup;
   const [count, held] = [seen, hand].map((cards) => cards.filter((each) => each === card).length);
-  const more = count + held < bench.edition.copies;
+  const more = count + held < editor.edition.copies;
   const next = () =>
-    bench.change({ seen: more ? [...seen, card] : seen.filter((each) => each !== card) });
+    editor.change({ seen: more ? [...seen, card] : seen.filter((each) => each !== card) });
   const badge = count > 0 && String(count);
   return cardButton(`seen-${card}`, card, `${cardName(card)}: ${count}`, next, badge);
 }

@@ -1,19 +1,19 @@
 // Choosing a saved game: from a file, dropped or picked, or from pasted text.
 
-import { about, describeError } from "../base/api.js";
-import { byId, el, fill } from "../base/dom.js";
-import { button } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { editionName } from "../base/names.js";
-import { describeRefusal, playerName } from "../board/words.js";
-import { gamesInFile } from "./fetching.js";
-import { describeResult, namesOf } from "./words.js";
+import { about, describeError } from "../../base/api.js";
+import { byId, el, fill } from "../../base/dom.js";
+import { button } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { editionName } from "../../base/names.js";
+import { describeRefusal, playerName } from "../../board/words.js";
+import { gamesInFile } from "../requests.js";
+import { describeResult, namesOf } from "../words.js";
 
 /**
- * @typedef {import("../base/types.js").Edition} Edition
- * @typedef {Pick<import("./types.js").Review, "edition" | "winners" | "ending">
+ * @typedef {import("../../base/types.js").Edition} Edition
+ * @typedef {Pick<import("../types.js").Review, "edition" | "winners" | "ending">
  *   & {players: Record<string, string>, date: string | null, text: string}} Saved
- * @typedef {{line: number, text: string | null, error: string, refusal: import("../base/types.js").Refusal | null}} Problem
+ * @typedef {{line: number, text: string | null, error: string, refusal: import("../../base/types.js").Refusal | null}} Problem
  * @typedef {{games: Saved[], more: boolean, problem: Problem | null}} Contents
  */
 

@@ -18,7 +18,7 @@ from partners.coach.reports import step_json, summary_json
 from partners.records import Record, RecordError, read_records
 from partners.records.lines import read_lines
 from partners.rules import IllegalMoveError, PartnersError
-from partners.web.api.coach_desks import desks_of
+from partners.web.api.coach.queues import queues_of
 from partners.web.api.errors import error_json
 from partners.web.api.finding import finished_game_for
 from partners.web.api.guard import charge, large_body
@@ -53,7 +53,7 @@ class _Progress:
 
 @router.get("/api/coach/review/{key}")
 async def review_finished_game(key: str, request: Request) -> Response:
-    finished, kept = await finished_game_for(request, key), desks_of(request).reviews
+    finished, kept = await finished_game_for(request, key), queues_of(request).reviews
     if key not in kept:
         charge(request, "analysis", len(finished.game.events) * _SECONDS_AN_EVENT)
 
@@ -85,7 +85,7 @@ async def review_upload(request: Request) -> Response:
 async def games_in_upload(request: Request) -> Response:
     upload = await request.body()
     charge(request, "analysis", len(upload) / _BYTES_READ_A_SECOND)
-    return long_answer(request, await desks_of(request).games.submit(lambda: _games_in(upload)))
+    return long_answer(request, await queues_of(request).games.submit(lambda: _games_in(upload)))
 
 
 def suggestion_json(suggestion: Suggestion, explained: bool = True) -> dict[str, object]:
@@ -96,7 +96,7 @@ def suggestion_json(suggestion: Suggestion, explained: bool = True) -> dict[str,
 
 def _streamed(request: Request, work: Callable[[_Progress], bytes]) -> Response:
     progress = _Progress()
-    job = desks_of(request).games.submit(lambda: _or_error(work, progress))
+    job = queues_of(request).games.submit(lambda: _or_error(work, progress))
 
     async def lines() -> AsyncIterator[bytes]:
         try:

@@ -1,45 +1,45 @@
 // What the coach has to say about the open step.
 
-import { byId, el, fill } from "../base/dom.js";
-import { t } from "../base/i18n.js";
-import { emblem } from "../board/emblems.js";
-import { cardName, describeNews } from "../board/words.js";
-import { isMove } from "./study.js";
-import { suggestionButton } from "./suggestion.js";
-import { describeMove, describeResult, ERROR_SIGNS, signedPercent } from "./words.js";
+import { byId, el, fill } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { emblem } from "../../board/emblems.js";
+import { cardName, describeNews } from "../../board/words.js";
+import { suggestionButton } from "../suggestion.js";
+import { describeMove, describeResult, ERROR_SIGNS, signedPercent } from "../words.js";
+import { isMove } from "./review-state.js";
 
 /**
- * @typedef {import("./study.js").Study} Study
- * @typedef {import("./types.js").Step} Step
- * @typedef {import("./types.js").MoveStep} MoveStep
+ * @typedef {import("./review-state.js").ReviewState} ReviewState
+ * @typedef {import("../types.js").Step} Step
+ * @typedef {import("../types.js").MoveStep} MoveStep
  */
 
-/** @param {Study} study */
-export function showVerdict(study) {
-  study.watch(() => {
-    const { step } = study;
-    if (isMove(step)) return fill(byId("verdict"), ofMove(study, step));
+/** @param {ReviewState} state */
+export function showVerdict(state) {
+  state.watch(() => {
+    const { step } = state;
+    if (isMove(step)) return fill(byId("verdict"), ofMove(state, step));
     fill(
       byId("verdict"),
-      el("h2", {}, summaryOf(study, step)),
-      step.kind === "deal" && ofDeal(study, step.luck),
-      study.index === 0 && el("p", { class: "muted" }, t("coach.how_to_step")),
+      el("h2", {}, summaryOf(state, step)),
+      step.kind === "deal" && ofDeal(state, step.luck),
+      state.index === 0 && el("p", { class: "muted" }, t("coach.how_to_step")),
     );
   });
 }
 
 /**
  * A step in one line.
- * @param {Study} study
+ * @param {ReviewState} state
  * @param {Step} step
  */
-export function summaryOf(study, step) {
-  const { edition, names, review } = study;
+export function summaryOf(state, step) {
+  const { edition, names, review } = state;
   if (isMove(step)) {
     const { card, parts } = step.played;
     const how = card && parts.length ? `${cardName(card)}. ` : "";
     const what = `${how}${describeMove(edition, step.played)} ${t(`coach.grade.${step.grade}`)}.`;
-    return `${whenOf(step)}, ${study.nameOf(step.seat)}: ${what}`;
+    return `${whenOf(step)}, ${state.nameOf(step.seat)}: ${what}`;
   }
   if (step.kind === "end" || step.kind === "given_up") return describeResult(names, review);
   return describeNews(edition, { ...step, version: 0, shuffled: step.deal === 1 }, names) ?? "";
@@ -69,18 +69,18 @@ export function gradeBadge({ grade, lost }) {
 }
 
 /**
- * @param {Study} study
+ * @param {ReviewState} state
  * @param {MoveStep} step
  */
-function ofMove(study, step) {
-  const { edition, showsBetter } = study;
+function ofMove(state, step) {
+  const { edition, showsBetter } = state;
   const { played, better, seat } = step;
   return [
     el(
       "h2",
       { class: "verdict-head" },
       emblem(seat),
-      el("span", { class: "who" }, study.nameOf(seat)),
+      el("span", { class: "who" }, state.nameOf(seat)),
       el("span", { class: "muted" }, whenOf(step)),
       tagsOf(step),
       gradeBadge(step),
@@ -88,28 +88,28 @@ function ofMove(study, step) {
     suggestionButton(edition, played, {
       label: better !== null && t("coach.played"),
       shown: !(better && showsBetter),
-      show: () => study.show(false),
+      show: () => state.show(false),
     }),
     better &&
       suggestionButton(edition, better, {
         label: t("coach.better"),
         shown: showsBetter,
-        show: () => study.show(true),
+        show: () => state.show(true),
       }),
   ];
 }
 
 /**
- * @param {Study} study
+ * @param {ReviewState} state
  * @param {number[]} luck
  */
-function ofDeal(study, luck) {
-  const lines = study.edition.seats.map((seat, number) =>
+function ofDeal(state, luck) {
+  const lines = state.edition.seats.map((seat, number) =>
     el(
       "li",
       { class: "row" },
       emblem(seat),
-      el("span", { class: "who grow" }, study.nameOf(seat)),
+      el("span", { class: "who grow" }, state.nameOf(seat)),
       el("b", {}, signedPercent(luck[number])),
     ),
   );

@@ -1,27 +1,27 @@
 // How well each seat played, how lucky it was, and the followed seat's costliest moves.
 
-import { byId, el, redraw } from "../base/dom.js";
-import { button } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { emblem } from "../board/emblems.js";
-import { isMove } from "./study.js";
+import { byId, el, redraw } from "../../base/dom.js";
+import { button } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { emblem } from "../../board/emblems.js";
+import { ERROR_SIGNS, levelOf, percent, signedPercent } from "../words.js";
+import { isMove } from "./review-state.js";
 import { gradeBadge } from "./verdict.js";
-import { ERROR_SIGNS, levelOf, percent, signedPercent } from "./words.js";
 
-/** @typedef {import("./study.js").Study} Study */
+/** @typedef {import("./review-state.js").ReviewState} ReviewState */
 
 const COSTLIEST = 5;
 
-/** @param {Study} study */
-export function showPlayers(study) {
-  study.watch(() => {
-    redraw(byId("players"), study.seat, () => table(study));
-    redraw(byId("costliest"), study.seat, () => costliest(study));
+/** @param {ReviewState} state */
+export function showPlayers(state) {
+  state.watch(() => {
+    redraw(byId("players"), state.seat, () => table(state));
+    redraw(byId("costliest"), state.seat, () => costliest(state));
   });
 }
 
-/** @param {Study} study */
-function table(study) {
+/** @param {ReviewState} state */
+function table(state) {
   const errorHeads = Object.entries(ERROR_SIGNS).map(([grade, sign]) =>
     el(
       "th",
@@ -39,16 +39,16 @@ function table(study) {
     el(
       "tbody",
       {},
-      study.review.players.map((player) => row(study, player)),
+      state.review.players.map((player) => row(state, player)),
     ),
   );
 }
 
 /**
- * @param {Study} study
- * @param {import("./types.js").Player} player
+ * @param {ReviewState} state
+ * @param {import("../types.js").Player} player
  */
-function row(study, { seat, name, choices, grades, lost_per_move, luck, hints, taken_back }) {
+function row(state, { seat, name, choices, grades, lost_per_move, luck, hints, taken_back }) {
   const level = levelOf(name);
   const notes = [
     level && t(`site.level.${level}`),
@@ -58,14 +58,14 @@ function row(study, { seat, name, choices, grades, lost_per_move, luck, hints, t
   const words = el(
     "span",
     {},
-    el("span", { class: "who" }, study.nameOf(seat)),
+    el("span", { class: "who" }, state.nameOf(seat)),
     notes.length > 0 && el("small", {}, notes.join(", ")),
   );
-  const follow = button(seat, [emblem(seat), words], () => study.follow(seat), "quiet");
-  follow.setAttribute("aria-pressed", String(seat === study.seat));
+  const follow = button(seat, [emblem(seat), words], () => state.follow(seat), "quiet");
+  follow.setAttribute("aria-pressed", String(seat === state.seat));
   return el(
     "tr",
-    { class: seat === study.seat && "followed" },
+    { class: seat === state.seat && "followed" },
     el("th", { scope: "row" }, follow),
     el("td", {}, choices ? percent(lost_per_move, 2) : "–"),
     Object.keys(ERROR_SIGNS).map((grade) => el("td", {}, grades[grade])),
@@ -73,23 +73,23 @@ function row(study, { seat, name, choices, grades, lost_per_move, luck, hints, t
   );
 }
 
-/** @param {Study} study */
-function costliest(study) {
-  const worst = study.errors
+/** @param {ReviewState} state */
+function costliest(state) {
+  const worst = state.errors
     .flatMap((index) => {
-      const step = study.steps[index];
+      const step = state.steps[index];
       return isMove(step) ? { index, step } : [];
     })
     .sort((a, b) => b.step.lost - a.step.lost)
     .slice(0, COSTLIEST);
   const open = (/** @type {number} */ index) => {
-    study.go(index);
+    state.go(index);
     byId("board").scrollIntoView({ block: "nearest" });
   };
-  const when = (/** @type {import("./types.js").MoveStep} */ { kind, turn }) =>
+  const when = (/** @type {import("../types.js").MoveStep} */ { kind, turn }) =>
     kind === "give" ? t("coach.gift_before", { turn: turn + 1 }) : t("coach.turn", { turn });
   return [
-    el("h2", {}, t("coach.costliest", { name: study.nameOf(study.seat) })),
+    el("h2", {}, t("coach.costliest", { name: state.nameOf(state.seat) })),
     !worst.length && el("p", { class: "muted" }, t("coach.no_errors")),
     worst.map(({ index, step }) =>
       button(`step-${index}`, [when(step), gradeBadge(step)], () => open(index), "quiet costly"),

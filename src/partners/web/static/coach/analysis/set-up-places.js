@@ -1,36 +1,36 @@
 // The position as text, a line for each colour, with the edition and its house rules.
 
-import { byId, el, redraw } from "../base/dom.js";
-import { checkbox, field, select } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { named, ruleHelp, ruleName } from "../base/names.js";
-import { emblem } from "../board/emblems.js";
-import { seatName } from "../board/words.js";
+import { byId, el, redraw } from "../../base/dom.js";
+import { checkbox, field, select } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { named, ruleHelp, ruleName } from "../../base/names.js";
+import { emblem } from "../../board/emblems.js";
+import { seatName } from "../../board/words.js";
 
-/** @typedef {import("./bench.js").Bench} Bench */
+/** @typedef {import("./editor.js").Editor} Editor */
 
-/** @param {Bench} bench */
-export function showPlaces(bench) {
+/** @param {Editor} editor */
+export function showPlaces(editor) {
   const places = byId("places");
-  bench.watch(() => {
-    const { edition, setup, lists } = bench;
-    redraw(places, edition.name, () => placeFields(bench));
+  editor.watch(() => {
+    const { edition, setup, lists } = editor;
+    redraw(places, edition.name, () => placeFields(editor));
     places.querySelectorAll("input").forEach((input, colour) => {
       if (input !== document.activeElement) input.value = lists[colour];
     });
-    redraw(byId("game"), [edition.name, setup.rules], () => gameFields(bench));
+    redraw(byId("game"), [edition.name, setup.rules], () => gameFields(editor));
   });
 }
 
-/** @param {Bench} bench */
-function placeFields(bench) {
-  const { colours, letters, pawns } = bench.edition;
+/** @param {Editor} editor */
+function placeFields(editor) {
+  const { colours, letters, pawns } = editor.edition;
   const inputs = colours.map((_, colour) => {
     const oninput = () => {
       // A whole board, pasted, fills every line.
       const pasted = input.value.split("/");
       if (pasted.length === colours.length) input.value = pasted[colour];
-      bench.place(pasted.length === colours.length ? pasted : inputs.map(({ value }) => value));
+      editor.place(pasted.length === colours.length ? pasted : inputs.map(({ value }) => value));
     };
     const input = el("input", {
       maxlength: 120,
@@ -63,22 +63,22 @@ function placeFields(bench) {
   ];
 }
 
-/** @param {Bench} bench */
-function gameFields(bench) {
-  const { server, setup } = bench;
+/** @param {Editor} editor */
+function gameFields(editor) {
+  const { server, setup } = editor;
   const editions = named(
     "edition",
     server.editions.map(({ name }) => name),
   );
   /** @type {(rule: string, on: boolean) => void} */
   const toggle = (rule, on) =>
-    bench.change({
+    editor.change({
       rules: server.rules.filter((each) => (each === rule ? on : setup.rules.includes(each))),
     });
   return [
     field(
       t("site.edition"),
-      select("edition", editions, setup.edition, (name) => bench.clear(name)),
+      select("edition", editions, setup.edition, (name) => editor.clear(name)),
     ),
     server.rules.map((rule) =>
       field(

@@ -1,22 +1,22 @@
 // Each team's chance through the game, stacked. It is also the slider that moves through it.
 
-import { byId, el, fill, redraw, svg } from "../base/dom.js";
-import { listOf, t } from "../base/i18n.js";
-import { emblem } from "../board/emblems.js";
-import { isMove } from "./study.js";
-import { percent } from "./words.js";
+import { byId, el, fill, redraw, svg } from "../../base/dom.js";
+import { listOf, t } from "../../base/i18n.js";
+import { emblem } from "../../board/emblems.js";
+import { percent } from "../words.js";
+import { isMove } from "./review-state.js";
 
-/** @typedef {import("./study.js").Study} Study */
+/** @typedef {import("./review-state.js").ReviewState} ReviewState */
 
-/** @param {Study} study */
-export function showGraph(study) {
-  const last = Math.max(1, study.steps.length - 1);
-  const curve = smoothed(study);
+/** @param {ReviewState} state */
+export function showGraph(state) {
+  const last = Math.max(1, state.steps.length - 1);
+  const curve = smoothed(state);
   const picture = svg("g");
   const cursor = svg("line", { class: "cursor", y1: 0, y2: 1 });
   const seek = (/** @type {PointerEvent} */ event) => {
     const box = slider.getBoundingClientRect();
-    study.go(Math.round(((event.clientX - box.left) / box.width) * last));
+    state.go(Math.round(((event.clientX - box.left) / box.width) * last));
   };
   const slider = el(
     "div",
@@ -40,18 +40,18 @@ export function showGraph(study) {
   const legend = el("ul", { class: "legend" });
   fill(byId("graph"), legend, slider);
 
-  study.watch(() => {
-    const { teams } = study.edition;
-    const own = teams.findIndex((team) => team.includes(study.seat));
+  state.watch(() => {
+    const { teams } = state.edition;
+    const own = teams.findIndex((team) => team.includes(state.seat));
     const order = teams.map((_, offset) => (own + offset) % teams.length);
-    redraw(picture, study.seat, () => draw(study, curve, order, last));
-    for (const end of ["x1", "x2"]) cursor.setAttribute(end, String(study.index));
-    const chances = order.map((team) => percent(curve[study.index][team], 0));
-    const names = order.map((team) => listOf(teams[team].map((seat) => study.nameOf(seat))));
-    slider.setAttribute("aria-valuenow", String(study.index));
+    redraw(picture, state.seat, () => draw(state, curve, order, last));
+    for (const end of ["x1", "x2"]) cursor.setAttribute(end, String(state.index));
+    const chances = order.map((team) => percent(curve[state.index][team], 0));
+    const names = order.map((team) => listOf(teams[team].map((seat) => state.nameOf(seat))));
+    slider.setAttribute("aria-valuenow", String(state.index));
     slider.setAttribute(
       "aria-valuetext",
-      `${t("coach.turn", study.step)}. ${names[0]}: ${chances[0]}`,
+      `${t("coach.turn", state.step)}. ${names[0]}: ${chances[0]}`,
     );
     fill(
       legend,
@@ -69,7 +69,7 @@ export function showGraph(study) {
 }
 
 /**
- * @param {Study} study
+ * @param {ReviewState} state
  * @param {number[][]} curve
  * @param {number[]} order the teams, from the bottom up
  * @param {number} width
@@ -103,7 +103,7 @@ function draw({ steps, errors, edition }, curve, order, width) {
 /**
  * The chances by step and team, as the mean over the round of turns about each step, since they
  * swing with whose turn it is. The result of a game stands as it is.
- * @param {Study} study
+ * @param {ReviewState} state
  */
 function smoothed({ steps, edition }) {
   const half = edition.seats.length / 2;

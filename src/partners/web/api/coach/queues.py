@@ -15,7 +15,7 @@ from partners.web.limits import LimitError
 _T = TypeVar("_T")
 
 
-class Desk:
+class JobQueue:
     """One thread. More would only take the interpreter's lock from the live tables."""
 
     def __init__(self, name: str, most_jobs: int) -> None:
@@ -34,10 +34,10 @@ class Desk:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
 
-class Desks:
+class Queues:
     def __init__(self) -> None:
-        self.positions = Desk("coach-positions", 32)
-        self.games = Desk("coach-games", 8)
+        self.positions = JobQueue("coach-positions", 32)
+        self.games = JobQueue("coach-games", 8)
         """Apart, so that a hint never waits for a review."""
         self.reviews: OrderedDict[str, bytes] = OrderedDict()
         """The latest reviews, by game, as a table's players all ask for the same one. Only the
@@ -45,15 +45,15 @@ class Desks:
 
 
 @asynccontextmanager
-async def open_desks(app: FastAPI) -> AsyncIterator[None]:
-    desks = app.state.desks = Desks()
+async def open_queues(app: FastAPI) -> AsyncIterator[None]:
+    queues = app.state.coach_queues = Queues()
     try:
         yield
     finally:
-        desks.positions.close()
-        desks.games.close()
+        queues.positions.close()
+        queues.games.close()
 
 
-def desks_of(request: Request) -> Desks:
-    desks: Desks = request.app.state.desks
-    return desks
+def queues_of(request: Request) -> Queues:
+    queues: Queues = request.app.state.coach_queues
+    return queues

@@ -1,6 +1,6 @@
-"""The coach's routes: a hint, the analysis of a position, and playing on (docs/coach.md)."""
+"""A hint at a table, and the analysis of a position."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
@@ -8,36 +8,25 @@ from pydantic import Field
 from partners.coach import hint
 from partners.coach.setups import SetUpError, set_up
 from partners.rules import (
-    Board,
-    Dealt,
-    Event,
-    Game,
     ImpossibleBoardError,
-    Moved,
     NotationError,
     PartnersError,
     Ruleset,
-    TakenBack,
-    TimeUp,
     View,
     choices,
 )
-from partners.tables import playing, seating
-from partners.tables.changes import write_event
+from partners.tables import playing
 from partners.tables.edit import Edit
 from partners.tables.problems import TableError
-from partners.tables.room import Opening
-from partners.tables.settings import Settings
 from partners.tables.table import Visitor
-from partners.web.api import coach_reviews
 from partners.web.api.about import OnBoard
-from partners.web.api.coach_desks import desks_of, open_desks
+from partners.web.api.coach.queues import queues_of
+from partners.web.api.coach.reviews import suggestion_json
 from partners.web.api.finding import table_for
-from partners.web.api.guard import charge, large_body
-from partners.web.api.wire import Body, Version, answer, caller_of, hall_of, long_answer
+from partners.web.api.guard import charge
+from partners.web.api.wire import Body, Version, answer, caller_of, long_answer
 
-router = APIRouter(include_in_schema=False, lifespan=open_desks)
-router.include_router(coach_reviews.router)
+router = APIRouter()
 
 HINTED_MOVES = 3
 EXPLAINED_MOVES = 20
@@ -61,32 +50,6 @@ class AnalysisRequest(OnBoard):
     time_up: bool = False
 
 
-class _Dealt(Body):
-    dealer: _Word
-    hands: list[Annotated[list[_Word], Field(max_length=8)]] = Field(max_length=12)
-
-
-class _Moved(Body):
-    seat: _Word
-    move: _Word
-
-
-class _TakenBack(Body):
-    turns: int = Field(ge=1, le=100)
-
-
-class _TimeUp(Body):
-    time_up: Literal[True]
-
-
-class PlayOnRequest(Body):
-    settings: Settings
-    bots: dict[_Word, _Word] = Field(max_length=12)
-    board: str = Field(max_length=400)
-    events: list[_Moved | _Dealt | _TakenBack | _TimeUp] = Field(max_length=400)
-    """Since the last shuffle, which is all that the rest of a game depends on."""
-
-
 @router.post("/api/tables/{code}/hint")
 async def hint_at_table(code: str, body: HintRequest, request: Request) -> Response:
     charge(request, "actions")
@@ -103,7 +66,7 @@ async def hint_at_table(code: str, body: HintRequest, request: Request) -> Respo
     # A trial on an edit that is never stored, so that a hint which is refused marks no move.
     await live.refresh()
     view = own_view(Edit(live.table, live.moment()), live.table.visitor(caller))
-    moves = await desks_of(request).positions.submit(lambda: _advice(view, HINTED_MOVES))
+    moves = await queues_of(request).positions.submit(lambda: _advice(view, HINTED_MOVES))
     await live.act(caller, own_view)
     return answer({"moves": moves})
 
@@ -111,22 +74,12 @@ async def hint_at_table(code: str, body: HintRequest, request: Request) -> Respo
 @router.post("/api/coach/analysis")
 async def analysis(body: AnalysisRequest, request: Request) -> Response:
     charge(request, "analysis", _HINT_SECONDS)
-    return long_answer(request, await desks_of(request).positions.submit(lambda: _analyse(body)))
-
-
-@router.post("/api/coach/play-on")
-@large_body
-async def play_on(body: PlayOnRequest, request: Request) -> Response:
-    charge(request, "tables")
-    opening = await desks_of(request).positions.submit(lambda: _opening(body))
-    room, host_token = seating.new_room(body.settings, body.bots, opening=opening)
-    address = await hall_of(request).open_table(room)
-    return answer({"code": address.code, "host_token": host_token})
+    return long_answer(request, await queues_of(request).positions.submit(lambda: _analyse(body)))
 
 
 def _advice(view: View, most: int | None = None) -> list[dict[str, object]]:
     return [
-        coach_reviews.suggestion_json(suggestion, explained=rank < EXPLAINED_MOVES)
+        suggestion_json(suggestion, explained=rank < EXPLAINED_MOVES)
         for rank, suggestion in enumerate(hint(view, wait=False).suggestions[:most])
     ]
 
@@ -155,22 +108,3 @@ def _analyse(body: AnalysisRequest) -> dict[str, Any]:
 
 def _nothing(problem: str, error: PartnersError | None = None) -> dict[str, Any]:
     return {"problem": problem, "error": error and str(error), "moves": [], "cards": []}
-
-
-def _opening(body: PlayOnRequest) -> Opening:
-    start = Board.parse(body.board, body.settings.edition, body.settings.rules)
-    game = Game.replay(start, map(_event, body.events))
-    if game.over:
-        raise TableError("not_playing")
-    return Opening(board=str(start), events=tuple(map(write_event, game.events)))
-
-
-def _event(sent: Body) -> Event:
-    match sent:
-        case _Moved():
-            return Moved(sent.seat, sent.move)
-        case _Dealt():
-            return Dealt(sent.dealer, tuple(map(tuple, sent.hands)))
-        case _TakenBack():
-            return TakenBack(sent.turns)
-    return TimeUp()

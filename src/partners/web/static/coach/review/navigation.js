@@ -1,19 +1,19 @@
 // Puts a review's parts on the page, and steps through it by buttons and keys.
 
-import { announce } from "../base/announce.js";
-import { byId, el, fill, svg } from "../base/dom.js";
-import { button } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { editionName, ruleName } from "../base/names.js";
+import { announce } from "../../base/announce.js";
+import { byId, el, fill, svg } from "../../base/dom.js";
+import { button } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { editionName, ruleName } from "../../base/names.js";
+import { describeResult } from "../words.js";
+import { showBoardAndHands } from "./board-and-hands.js";
+import { showPlayers } from "./figures.js";
 import { showGraph } from "./graph.js";
-import { showOnward } from "./onward.js";
-import { showOpenTable } from "./open-table.js";
-import { showPlayers } from "./players.js";
+import { showPlayOn } from "./play-on.js";
 import { showStepList } from "./step-list.js";
 import { showVerdict, summaryOf } from "./verdict.js";
-import { describeResult } from "./words.js";
 
-/** @typedef {import("./study.js").Study} Study */
+/** @typedef {import("./review-state.js").ReviewState} ReviewState */
 
 const ARROWS = {
   first: "M6 5v14M18 5l-7 7 7 7",
@@ -22,50 +22,50 @@ const ARROWS = {
   last: "M18 5v14M6 5l7 7-7 7",
 };
 
-/** @param {Study} study */
-export function showWalkthrough(study) {
-  const { review } = study;
-  byId("result").textContent = describeResult(study.names, review);
+/** @param {ReviewState} state */
+export function showWalkthrough(state) {
+  const { review } = state;
+  byId("result").textContent = describeResult(state.names, review);
   byId("facts").textContent = [
     editionName(review.edition),
     ...review.rules.map(ruleName),
-    t("coach.turns", { count: study.steps[study.steps.length - 1].turn }),
+    t("coach.turns", { count: state.steps[state.steps.length - 1].turn }),
     ...(review.ending === "time" ? [t("coach.on_time")] : []),
   ].join(" · ");
-  study.index = Math.min(study.steps.length - 1, Number(location.hash.match(/^#(\d+)$/)?.[1] ?? 0));
+  state.index = Math.min(state.steps.length - 1, Number(location.hash.match(/^#(\d+)$/)?.[1] ?? 0));
   for (const show of [
-    showOpenTable,
+    showBoardAndHands,
     showVerdict,
     showGraph,
     showPlayers,
     showStepList,
-    showOnward,
+    showPlayOn,
   ]) {
-    show(study);
+    show(state);
   }
-  showControls(study);
+  showControls(state);
 
   let resting = 0;
-  study.watch((from) => {
-    if (from === study.index) return;
+  state.watch((from) => {
+    if (from === state.index) return;
     // Browsers limit how often an address may change, and a held key would pass that.
     clearTimeout(resting);
     resting = setTimeout(() => {
-      history.replaceState(history.state, "", `#${study.index}`);
-      announce(summaryOf(study, study.step));
+      history.replaceState(history.state, "", `#${state.index}`);
+      announce(summaryOf(state, state.step));
     }, 300);
   });
 }
 
-/** @param {Study} study */
-function showControls(study) {
+/** @param {ReviewState} state */
+function showControls(state) {
   const targets = {
     first: () => 0,
-    back: () => study.index - 1,
+    back: () => state.index - 1,
     error: () =>
-      study.errors.find((index) => index > study.index) ?? study.errors[0] ?? study.index,
-    forward: () => study.index + 1,
-    last: () => study.steps.length - 1,
+      state.errors.find((index) => index > state.index) ?? state.errors[0] ?? state.index,
+    forward: () => state.index + 1,
+    last: () => state.steps.length - 1,
   };
   const arrow = (/** @type {keyof typeof ARROWS} */ name) =>
     el(
@@ -74,7 +74,7 @@ function showControls(study) {
         type: "button",
         class: name,
         "aria-label": t(`coach.go.${name}`),
-        onclick: () => study.go(targets[name]()),
+        onclick: () => state.go(targets[name]()),
       },
       svg(
         "svg",
@@ -82,13 +82,13 @@ function showControls(study) {
         svg("path", { d: ARROWS[name] }),
       ),
     );
-  const error = button("error", t("coach.go.error"), () => study.go(targets.error()), "primary");
+  const error = button("error", t("coach.go.error"), () => state.go(targets.error()), "primary");
   fill(byId("controls"), arrow("first"), arrow("back"), error, arrow("forward"), arrow("last"));
   // On a phone the buttons stay in sight while the board may not.
   byId("controls").addEventListener("click", () => {
     if (getComputedStyle(byId("controls")).position === "fixed") byId("board").scrollIntoView();
   });
-  study.watch(() => error.toggleAttribute("disabled", !study.errors.length));
+  state.watch(() => error.toggleAttribute("disabled", !state.errors.length));
 
   /** @type {Record<string, (() => number) | undefined>} */
   const keys = {
@@ -103,6 +103,6 @@ function showControls(study) {
     const elsewhere = event.target instanceof Element && event.target.closest("dialog, select");
     if (!target || modified || elsewhere) return;
     event.preventDefault();
-    study.go(target());
+    state.go(target());
   });
 }

@@ -1,33 +1,33 @@
 // The position on the analysis board, kept in the page's address, and what the coach says of it.
 
-import { describeError, request } from "../base/api.js";
-import { get } from "../base/preferences.js";
-import { linkTo, readLink } from "./link.js";
+import { describeError, request } from "../../base/api.js";
+import { get } from "../../base/preferences.js";
+import { linkTo, readLink } from "../link.js";
 
 /**
- * @typedef {import("./types.js").Setup} Setup
- * @typedef {object} Findings
+ * @typedef {import("../types.js").Setup} Setup
+ * @typedef {object} Analysis
  * @property {string | null} problem why there are no moves
  * @property {string | null} [error] the same in detail
- * @property {import("./types.js").Suggestion[]} moves
- * @property {Pick<import("../board/spots.js").Choices, "card" | "refusal" | "stuck">[]} cards
+ * @property {import("../types.js").Suggestion[]} moves
+ * @property {Pick<import("../../board/spots.js").Choices, "card" | "refusal" | "stuck">[]} cards
  */
 
 /** Quick taps and typing make one question. */
 const SETTLING_MS = 120;
 
-export class Bench extends EventTarget {
-  /** @type {Findings | null} null until the first answer */
+export class Editor extends EventTarget {
+  /** @type {Analysis | null} null until the first answer */
   findings = null;
   /** Whether `findings` are of an earlier position. */
   busy = true;
-  /** @type {import("../board/marks.js").Marks} */
+  /** @type {import("../../board/marks.js").Marks} */
   marks = {};
   /** @type {Setup[]} */
   past = [];
   #settling = 0;
 
-  /** @param {import("../base/types.js").About} server */
+  /** @param {import("../../base/types.js").About} server */
   constructor(server) {
     super();
     this.server = server;
@@ -70,7 +70,7 @@ export class Bench extends EventTarget {
     if (setup) this.#become(setup);
   }
 
-  /** @param {import("../board/marks.js").Marks} marks */
+  /** @param {import("../../board/marks.js").Marks} marks */
   mark(marks) {
     this.marks = marks;
     this.#tell();
@@ -84,7 +84,7 @@ export class Bench extends EventTarget {
 
   async ask() {
     const { setup } = this;
-    /** @type {Findings} */
+    /** @type {Analysis} */
     const findings = await request("POST", "/api/coach/analysis", { body: setup }).catch(
       (error) => {
         return { problem: "failed", error: describeError(error), moves: [], cards: [] };

@@ -1,17 +1,17 @@
 // The legal moves on the analysis board, best first, and why the rest are not legal.
 
-import { announce } from "../base/announce.js";
-import { byId, el, fill } from "../base/dom.js";
-import { button } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { cardElement } from "../board/card.js";
-import { cardName, describeRefusal, pawnName, placeName } from "../board/words.js";
-import { suggestionButton } from "./suggestion.js";
+import { announce } from "../../base/announce.js";
+import { byId, el, fill } from "../../base/dom.js";
+import { button } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { cardElement } from "../../board/card.js";
+import { cardName, describeRefusal, pawnName, placeName } from "../../board/words.js";
+import { suggestionButton } from "../suggestion.js";
 
 /**
- * @typedef {import("./bench.js").Bench} Bench
- * @typedef {import("./bench.js").Findings} Findings
- * @typedef {import("./types.js").Suggestion} Suggestion
+ * @typedef {import("./editor.js").Editor} Editor
+ * @typedef {import("./editor.js").Analysis} Analysis
+ * @typedef {import("../types.js").Suggestion} Suggestion
  */
 
 const FIRST_SHOWN = 4;
@@ -25,15 +25,15 @@ const OBVIOUS = [
   "none_waiting",
 ];
 
-/** @param {Bench} bench */
-export function showFindings(bench) {
+/** @param {Editor} editor */
+export function showLegalMoves(editor) {
   const box = byId("findings");
-  /** @type {Findings | null} */
+  /** @type {Analysis | null} */
   let drawn = null;
   let all = false;
 
   function draw() {
-    const { findings, busy } = bench;
+    const { findings, busy } = editor;
     box.setAttribute("aria-busy", String(busy));
     // While a new answer is on its way, the old one stays, so that the page does not jump.
     box.toggleAttribute("inert", busy);
@@ -51,7 +51,7 @@ export function showFindings(bench) {
       return fill(
         box,
         el("p", { class: "error" }, heading),
-        button("again", t("coach.try_again"), () => bench.ask()),
+        button("again", t("coach.try_again"), () => editor.ask()),
       );
     }
     if (problem) {
@@ -65,7 +65,7 @@ export function showFindings(bench) {
         ),
       );
     }
-    const shown = moves.find(({ parts }) => parts === bench.marks.arrows);
+    const shown = moves.find(({ parts }) => parts === editor.marks.arrows);
     const showAll = () => {
       all = true;
       draw();
@@ -75,9 +75,9 @@ export function showFindings(bench) {
       box,
       el("h2", {}, heading),
       moves.slice(0, all ? undefined : FIRST_SHOWN).map((move) =>
-        suggestionButton(bench.edition, move, {
+        suggestionButton(editor.edition, move, {
           shown: move === shown,
-          show: (event) => point(bench, event, { arrows: move.parts }),
+          show: (event) => point(editor, event, { arrows: move.parts }),
         }),
       ),
       el(
@@ -86,13 +86,13 @@ export function showFindings(bench) {
         !all && moves.length > FIRST_SHOWN && button("all", t("coach.analysis.show_all"), showAll),
         shown &&
           shown.parts.length > 0 &&
-          button("make", t("coach.analysis.make"), () => make(bench, shown)),
+          button("make", t("coach.analysis.make"), () => make(editor, shown)),
       ),
-      refusals(bench, findings),
+      refusals(editor, findings),
     );
   }
 
-  bench.watch(draw);
+  editor.watch(draw);
 }
 
 /** @param {Suggestion[]} moves */
@@ -104,34 +104,34 @@ function titleOf(moves) {
 }
 
 /**
- * @param {Bench} bench
+ * @param {Editor} editor
  * @param {MouseEvent} event
- * @param {import("../board/marks.js").Marks} marks
+ * @param {import("../../board/marks.js").Marks} marks
  */
-function point(bench, event, marks) {
-  bench.mark(marks);
+function point(editor, event, marks) {
+  editor.mark(marks);
   // A key has no detail, and must not scroll its own button out of sight.
   if (event.detail) byId("board").scrollIntoView({ block: "nearest" });
 }
 
 /**
- * @param {Bench} bench
+ * @param {Editor} editor
  * @param {Suggestion} move
  */
-function make(bench, { card, board }) {
-  const { hand, seen } = bench.setup;
+function make(editor, { card, board }) {
+  const { hand, seen } = editor.setup;
   const used = hand.indexOf(card ?? "");
   const rest = hand.filter((_, slot) => slot !== used);
-  bench.change({ board, hand: rest, seen: [...seen, hand[used]] });
+  editor.change({ board, hand: rest, seen: [...seen, hand[used]] });
   byId("undo").focus({ preventScroll: true });
 }
 
 /**
- * @param {Bench} bench
- * @param {Findings} findings
+ * @param {Editor} editor
+ * @param {Analysis} findings
  */
-function refusals(bench, { cards }) {
-  const { edition } = bench;
+function refusals(editor, { cards }) {
+  const { edition } = editor;
   const lines = cards.flatMap(({ card, refusal, stuck }) => {
     const telling = stuck.filter((pawn) => !OBVIOUS.includes(pawn.refusal.reason));
     const whole = refusal && !telling.length ? [{ colour: null, place: null, refusal }] : [];
@@ -140,7 +140,7 @@ function refusals(bench, { cards }) {
         colour &&
         t("coach.analysis.pawn", { pawn: pawnName(colour), place: placeName(edition, place) });
       const onclick = (/** @type {MouseEvent} */ event) =>
-        point(bench, event, {
+        point(editor, event, {
           cause: refusal.colour ? refusal : null,
           movable: colour ? [{ colour, place }] : [],
         });

@@ -4,7 +4,7 @@ import { el } from "../base/dom.js";
 import { hasMessage, loadMessages } from "../base/i18n.js";
 
 /** @param {string} style a file in this folder */
-export function settleIn(style) {
+export function loadAssets(style) {
   const href = new URL(style, import.meta.url).href;
   const styled = new Promise((resolve) => {
     if (document.querySelector(`link[href="${href}"]`)) return resolve(null);

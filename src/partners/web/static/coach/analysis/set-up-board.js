@@ -1,38 +1,38 @@
 // Moves pawns about freely: a tap picks one up, and the next puts it down.
 
-import { byId, fill, redraw } from "../base/dom.js";
-import { t } from "../base/i18n.js";
-import { PartnersBoard } from "../board/board.js";
-import { isLane, keyOf, pilesOf } from "../board/spots.js";
-import { describePosition } from "../board/words.js";
+import { byId, fill, redraw } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { PartnersBoard } from "../../board/board.js";
+import { isLane, keyOf, pilesOf } from "../../board/spots.js";
+import { describePosition } from "../../board/words.js";
 
 /**
- * @typedef {import("./bench.js").Bench} Bench
- * @typedef {import("../board/spots.js").Spot} Spot
+ * @typedef {import("./editor.js").Editor} Editor
+ * @typedef {import("../../board/spots.js").Spot} Spot
  */
 
-/** @param {Bench} bench */
-export function showBoard(bench) {
+/** @param {Editor} editor */
+export function showBoard(editor) {
   const board = new PartnersBoard();
   board.setAttribute("role", "img");
   fill(byId("board"), board);
   board.addEventListener("tap", (event) =>
-    tap(bench, /** @type {CustomEvent} */ (event).detail.spot),
+    tap(editor, /** @type {CustomEvent} */ (event).detail.spot),
   );
-  bench.watch(() => {
-    const position = drawable(bench).map(String).join("/");
-    board.setUp(bench.edition, bench.setup.seat);
+  editor.watch(() => {
+    const position = drawable(editor).map(String).join("/");
+    board.setUp(editor.edition, editor.setup.seat);
     board.position = position;
-    board.setAttribute("aria-label", describePosition(bench.edition, position).join(" "));
-    board.mark(bench.marks);
-    const help = bench.marks.selected ? "put" : "pick";
+    board.setAttribute("aria-label", describePosition(editor.edition, position).join(" "));
+    board.mark(editor.marks);
+    const help = editor.marks.selected ? "put" : "pick";
     redraw(byId("board-help"), help, () => t(`coach.analysis.${help}`));
   });
 }
 
 /**
  * Each colour's places, less any that are half typed or off the board.
- * @param {Bench} bench
+ * @param {Editor} editor
  */
 function drawable({ lists, edition }) {
   const exists = (/** @type {string} */ place) => {
@@ -46,23 +46,23 @@ function drawable({ lists, edition }) {
 }
 
 /**
- * @param {Bench} bench
+ * @param {Editor} editor
  * @param {Spot | null} spot
  */
-function tap(bench, spot) {
-  const { edition } = bench;
-  const { selected } = bench.marks;
-  const lists = drawable(bench);
+function tap(editor, spot) {
+  const { edition } = editor;
+  const { selected } = editor.marks;
+  const lists = drawable(editor);
   if (!spot) return;
   if (selected && keyOf(selected) === keyOf(spot))
-    return bench.mark({ arrows: bench.findings?.moves[0]?.parts });
+    return editor.mark({ arrows: editor.findings?.moves[0]?.parts });
   const pile = pilesOf(edition, lists.map(String).join("/")).find(
     (each) => keyOf(each) === keyOf(spot),
   );
   const anothers = spot.colour !== selected?.colour && (pile || !spot.place || isLane(spot.place));
-  if (!selected?.colour || anothers) return pile && bench.mark({ selected: spot });
+  if (!selected?.colour || anothers) return pile && editor.mark({ selected: spot });
   const own = lists[edition.colours.indexOf(selected.colour)];
   if (selected.place) own.splice(own.indexOf(selected.place), 1);
   if (spot.place) own.push(spot.place);
-  bench.place(lists.map(String));
+  editor.place(lists.map(String));
 }

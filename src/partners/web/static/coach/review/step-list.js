@@ -1,19 +1,19 @@
 // Every step of a review, as one list to pick from.
 
-import { byId, el, fill } from "../base/dom.js";
-import { t } from "../base/i18n.js";
-import { emblem } from "../board/emblems.js";
-import { endsOf } from "../board/spots.js";
-import { cardName, placeName } from "../board/words.js";
-import { isMove } from "./study.js";
+import { byId, el, fill } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { emblem } from "../../board/emblems.js";
+import { endsOf } from "../../board/spots.js";
+import { cardName, placeName } from "../../board/words.js";
+import { describeMove, ERROR_SIGNS } from "../words.js";
+import { isMove } from "./review-state.js";
 import { gradeBadge, summaryOf, tagsOf } from "./verdict.js";
-import { describeMove, ERROR_SIGNS } from "./words.js";
 
-/** @typedef {import("./study.js").Study} Study */
+/** @typedef {import("./review-state.js").ReviewState} ReviewState */
 
-/** @param {Study} study */
-export function showStepList(study) {
-  const options = study.steps.map((step, index) =>
+/** @param {ReviewState} state */
+export function showStepList(state) {
+  const options = state.steps.map((step, index) =>
     el(
       "div",
       {
@@ -21,16 +21,16 @@ export function showStepList(study) {
         role: "option",
         class: isMove(step) ? step.taken_back && "undone" : "event",
         "aria-selected": false,
-        onclick: () => study.go(index),
+        onclick: () => state.go(index),
       },
-      contentOf(study, step),
+      contentOf(state, step),
     ),
   );
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     const stride = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 }[event.key];
     if (!stride) return;
     event.preventDefault();
-    study.go(study.index + stride);
+    state.go(state.index + stride);
   };
   const label = t("coach.all_steps");
   const list = el(
@@ -40,8 +40,8 @@ export function showStepList(study) {
   );
   fill(byId("steps"), list);
 
-  study.watch((from) => {
-    const option = options[study.index];
+  state.watch((from) => {
+    const option = options[state.index];
     options[from].setAttribute("aria-selected", "false");
     option.setAttribute("aria-selected", "true");
     list.setAttribute("aria-activedescendant", option.id);
@@ -54,16 +54,16 @@ export function showStepList(study) {
 }
 
 /**
- * @param {Study} study
- * @param {import("./types.js").Step} step
+ * @param {ReviewState} state
+ * @param {import("../types.js").Step} step
  */
-function contentOf(study, step) {
-  if (!isMove(step)) return summaryOf(study, step);
+function contentOf(state, step) {
+  if (!isMove(step)) return summaryOf(state, step);
   const { card, parts } = step.played;
-  const ends = (/** @type {import("./types.js").Part} */ part) => {
+  const ends = (/** @type {import("../types.js").Part} */ part) => {
     const [start, end] = endsOf(part);
-    const from = placeName(study.edition, start.place);
-    const to = placeName(study.edition, end.place, part.other ? "on" : "onto");
+    const from = placeName(state.edition, start.place);
+    const to = placeName(state.edition, end.place, part.other ? "on" : "onto");
     return part.kind === "start"
       ? ""
       : t(part.other ? "coach.way.swap" : "coach.way", { from, to });
@@ -71,7 +71,7 @@ function contentOf(study, step) {
   return [
     el("span", { class: "number" }, step.kind === "give" ? "" : step.turn),
     emblem(step.seat),
-    el("span", { class: "visually-hidden" }, `${study.nameOf(step.seat)}:`),
+    el("span", { class: "visually-hidden" }, `${state.nameOf(step.seat)}:`),
     el(
       "span",
       { class: "grow" },
@@ -81,7 +81,7 @@ function contentOf(study, step) {
         { class: "muted" },
         parts.length
           ? parts.map(ends).filter(Boolean).join(", ")
-          : describeMove(study.edition, step.played),
+          : describeMove(state.edition, step.played),
       ),
     ),
     ...tagsOf(step),

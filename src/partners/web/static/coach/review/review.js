@@ -1,14 +1,14 @@
 // The review page: of a finished game at /review/KEY, or of a saved one at /review.
 
-import { about, describeError } from "../base/api.js";
-import { byId, el, fill } from "../base/dom.js";
-import { button } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { finishedGames } from "../base/my-games.js";
-import { reviewOfGame, reviewOfText } from "./fetching.js";
-import { Study } from "./study.js";
+import { about, describeError } from "../../base/api.js";
+import { byId, el, fill } from "../../base/dom.js";
+import { button } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { finishedGames } from "../../base/my-games.js";
+import { reviewOfGame, reviewOfText } from "../requests.js";
+import { showWalkthrough } from "./navigation.js";
+import { ReviewState } from "./review-state.js";
 import { offerUpload } from "./upload.js";
-import { showWalkthrough } from "./walkthrough.js";
 
 const key = location.pathname.split("/")[2];
 
@@ -36,7 +36,7 @@ async function open(text) {
       text ? reviewOfText(text, showProgress) : reviewOfGame(key, showProgress),
     ]);
     const edition = editions.find(({ name }) => name === review.edition) ?? editions[0];
-    const study = new Study(
+    const state = new ReviewState(
       edition,
       review,
       finishedGames().find((game) => game.key === key)?.seat,
@@ -47,7 +47,7 @@ async function open(text) {
     download.setAttribute("href", file || `/api/games/${key}/record`);
     download.setAttribute("download", file ? "partners.txt" : "");
     reveal("review");
-    showWalkthrough(study);
+    showWalkthrough(state);
   } catch (error) {
     byId("working").hidden = true;
     fill(

@@ -1,11 +1,11 @@
 // A review being read: which step is open, and whose game is followed.
 
-import { playerName } from "../board/words.js";
-import { ERROR_SIGNS, levelOf, namesOf } from "./words.js";
+import { playerName } from "../../board/words.js";
+import { ERROR_SIGNS, levelOf, namesOf } from "../words.js";
 
 /**
- * @typedef {import("./types.js").Step} Step
- * @typedef {import("./types.js").MoveStep} MoveStep
+ * @typedef {import("../types.js").Step} Step
+ * @typedef {import("../types.js").MoveStep} MoveStep
  */
 
 /**
@@ -14,7 +14,7 @@ import { ERROR_SIGNS, levelOf, namesOf } from "./words.js";
  */
 export const isMove = (step) => "played" in step;
 
-export class Study {
+export class ReviewState {
   /** @type {((from: number) => void)[]} */
   #followers = [];
   index = 0;
@@ -22,8 +22,8 @@ export class Study {
   showsBetter = true;
 
   /**
-   * @param {import("../base/types.js").Edition} edition
-   * @param {import("./types.js").Review} review
+   * @param {import("../../base/types.js").Edition} edition
+   * @param {import("../types.js").Review} review
    * @param {string} [seat] the reader's own
    */
   constructor(edition, review, seat) {

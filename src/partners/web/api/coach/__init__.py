@@ -1,0 +1,10 @@
+"""The coach's routes (docs/coach.md)."""
+
+from fastapi import APIRouter
+
+from partners.web.api.coach import play_on, positions, reviews
+from partners.web.api.coach.queues import open_queues
+
+router = APIRouter(include_in_schema=False, lifespan=open_queues)
+for module in (positions, reviews, play_on):
+    router.include_router(module.router)

@@ -1,0 +1,83 @@
+"""Makes a table against bots from a position in a review."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from partners.rules import (
+    Board,
+    Dealt,
+    Event,
+    Game,
+    Moved,
+    TakenBack,
+    TimeUp,
+)
+from partners.tables import seating
+from partners.tables.changes import write_event
+from partners.tables.problems import TableError
+from partners.tables.room import Opening
+from partners.tables.settings import Settings
+from partners.web.api.coach.queues import queues_of
+from partners.web.api.guard import charge, large_body
+from partners.web.api.wire import Body, answer, hall_of
+
+router = APIRouter()
+
+_Word = Annotated[str, Field(max_length=200)]
+
+
+class _Dealt(Body):
+    dealer: _Word
+    hands: list[Annotated[list[_Word], Field(max_length=8)]] = Field(max_length=12)
+
+
+class _Moved(Body):
+    seat: _Word
+    move: _Word
+
+
+class _TakenBack(Body):
+    turns: int = Field(ge=1, le=100)
+
+
+class _TimeUp(Body):
+    time_up: Literal[True]
+
+
+class PlayOnRequest(Body):
+    settings: Settings
+    bots: dict[_Word, _Word] = Field(max_length=12)
+    board: str = Field(max_length=400)
+    events: list[_Moved | _Dealt | _TakenBack | _TimeUp] = Field(max_length=400)
+    """Since the last shuffle, which is all that the rest of a game depends on."""
+
+
+@router.post("/api/coach/play-on")
+@large_body
+async def play_on(body: PlayOnRequest, request: Request) -> Response:
+    charge(request, "tables")
+    opening = await queues_of(request).positions.submit(lambda: _opening(body))
+    room, host_token = seating.new_room(body.settings, body.bots, opening=opening)
+    address = await hall_of(request).open_table(room)
+    return answer({"code": address.code, "host_token": host_token})
+
+
+def _opening(body: PlayOnRequest) -> Opening:
+    start = Board.parse(body.board, body.settings.edition, body.settings.rules)
+    game = Game.replay(start, map(_event, body.events))
+    if game.over:
+        raise TableError("not_playing")
+    return Opening(board=str(start), events=tuple(map(write_event, game.events)))
+
+
+def _event(sent: Body) -> Event:
+    match sent:
+        case _Moved():
+            return Moved(sent.seat, sent.move)
+        case _Dealt():
+            return Dealt(sent.dealer, tuple(map(tuple, sent.hands)))
+        case _TakenBack():
+            return TakenBack(sent.turns)
+    return TimeUp()
