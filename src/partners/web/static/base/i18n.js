@@ -57,6 +57,22 @@ export function listOf(items) {
   return t("site.and", { first: items.slice(0, -1).join(", "), last: items.at(-1) });
 }
 
+/**
+ * "25 Dec 2026", in the device's time zone. Not by Intl, which without Icelandic's data would
+ * write "2026 M12 25".
+ * @param {Date | number | string} when a number is milliseconds since 1970
+ */
+export function dateText(when, { withTime = false } = {}) {
+  const moment = new Date(when);
+  const month = t("site.date.months").split(" ")[moment.getMonth()];
+  const date = t("site.date", { day: moment.getDate(), month, year: moment.getFullYear() });
+  if (!withTime) return date;
+  const [hour, minute] = [moment.getHours(), moment.getMinutes()].map((number) =>
+    String(number).padStart(2, "0"),
+  );
+  return t("site.date.time", { date, hour, minute });
+}
+
 /** @param {string} chosen */
 export function switchLanguage(chosen) {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs a secure context.
