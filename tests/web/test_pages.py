@@ -38,8 +38,8 @@ def test_every_import_leads_to_a_file():
         if path.endswith(".js"):
             for target in re.findall(r'(?:from |import |import\()"([^"]+)"', content.decode()):
                 assert posixpath.normpath(f"{path}/../{target}") in assets(), (path, target)
-    assert {"table/visit.js", "base/i18n.js"} <= set(modules_behind("table/table.js"))
-    assert "table/lobby.js" not in modules_behind("table/table.js")
+    assert {"table/client/client.js", "base/i18n.js"} <= set(modules_behind("table/table.js"))
+    assert "table/lobby/lobby.js" not in modules_behind("table/table.js")
 
 
 def test_nothing_known_to_be_newer_than_ios_16_is_used():

@@ -20,9 +20,9 @@ _GAME_STYLES = (
 _TABLE_STYLES = (
     *_GAME_STYLES,
     "table/table.css",
-    "table/bar.css",
+    "table/menu/bar.css",
     "table/overlays.css",
-    "table/lobby.css",
+    "table/lobby/lobby.css",
 )
 _TABLE_AREAS = ("table", "game")
 _LEARN_STYLES = (*_GAME_STYLES, "learn/learn.css")
@@ -38,7 +38,7 @@ _ANALYSIS_STYLES = (
     *_BOARD_STYLES,
     "coach/suggestion.css",
     "coach/analysis/analysis.css",
-    "table/lobby.css",
+    "table/lobby/lobby.css",
 )
 _COACH_AREAS = ("coach", "game")
 

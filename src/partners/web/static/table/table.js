@@ -6,24 +6,28 @@ import { button } from "../base/fields.js";
 import { t } from "../base/i18n.js";
 import { forgetTable } from "../base/my-games.js";
 import { toast } from "../base/toast.js";
-import { alertOnTurn } from "./alerts.js";
-import { stayAwake } from "./awake.js";
-import { showBanners } from "./banners.js";
-import { showBar } from "./bar.js";
-import { Chat } from "./chat.js";
-import { Journal } from "./journal.js";
-import { remember, rememberCommitments } from "./memory.js";
-import { MoveList } from "./move-list.js";
-import { tellNotices } from "./notices.js";
-import { offerSeats, offerTicket } from "./returning.js";
-import { showStage } from "./stage.js";
-import { Visit } from "./visit.js";
+import { TableClient } from "./client/client.js";
+import { NewsHistory } from "./client/history.js";
+import { remember, rememberCommitments } from "./client/remember.js";
+import { showGameArea } from "./game/game-area.js";
+import { stayAwake } from "./game/keep-awake.js";
+import { showBar } from "./menu/bar.js";
+import { Chat } from "./panels/chat.js";
+import { MoveList } from "./panels/move-list.js";
+import { offerTicket } from "./seats/seat-link.js";
+import { offerSeats } from "./seats/seat-request.js";
+import { showBanners } from "./status/banners.js";
+import { tellNotices } from "./status/notices.js";
+import { alertOnTurn } from "./status/turn-alerts.js";
 
 const RELOAD_GAP_MS = 10_000;
 
 const [, kind, name] = location.pathname.split("/");
-const visit = new Visit(/** @type {"t" | "w" | "tv"} */ (kind), kind === "t" ? plain(name) : name);
-document.body.classList.toggle("tv", visit.tv);
+const client = new TableClient(
+  /** @type {"t" | "w" | "tv"} */ (kind),
+  kind === "t" ? plain(name) : name,
+);
+document.body.classList.toggle("tv", client.tv);
 
 /**
  * A code as the server spells it, so that a typed link finds the seats that this browser holds.
@@ -86,32 +90,34 @@ async function aboutWhenReachable() {
 
 async function start() {
   const server = await aboutWhenReachable();
-  const journal = new Journal(visit);
-  const chat = new Chat(visit, journal);
-  const moves = new MoveList(visit, journal);
-  visit.on("state", reloadIfStale);
-  visit.on("state", ({ view }) => showOnly(view ? "playing" : "lobby"));
-  visit.once(
+  const news = new NewsHistory(client);
+  const chat = new Chat(client, news);
+  const moves = new MoveList(client, news);
+  client.on("state", reloadIfStale);
+  client.on("state", ({ view }) => showOnly(view ? "playing" : "lobby"));
+  client.once(
     "state",
-    async ({ view }) => view || (await import("./lobby.js")).showLobby(visit, server),
+    async ({ view }) => view || (await import("./lobby/lobby.js")).showLobby(client, server),
   );
-  visit.on("refused", (reason) => {
-    if (reason === "no_such_table") forgetTable(visit.code);
+  client.on("refused", (reason) => {
+    if (reason === "no_such_table") forgetTable(client.code);
     turnAway(describeError(new ApiError(0, { reason })));
   });
-  visit.on("unseated", () => toast(t(visit.state?.view ? "table.seat_moved" : "table.seat_freed")));
-  showBar(visit, showStage(visit, moves), chat, moves);
-  showBanners(visit);
-  tellNotices(visit);
-  stayAwake(visit);
-  rememberCommitments(visit);
-  if (!visit.watching) {
-    remember(visit);
-    alertOnTurn(visit);
-    offerSeats(visit);
-    offerTicket(visit);
+  client.on("unseated", () =>
+    toast(t(client.state?.view ? "table.seat_moved" : "table.seat_freed")),
+  );
+  showBar(client, showGameArea(client, moves), chat, moves);
+  showBanners(client);
+  tellNotices(client);
+  stayAwake(client);
+  rememberCommitments(client);
+  if (!client.watching) {
+    remember(client);
+    alertOnTurn(client);
+    offerSeats(client);
+    offerTicket(client);
   }
-  visit.begin();
+  client.begin();
 }
 
 start();

@@ -16,7 +16,7 @@ import { showPlaces } from "./set-up-places.js";
 /** @param {Editor} editor */
 async function share(editor) {
   const [{ linkBox }] = await Promise.all([
-    import("../../table/sharing.js"),
+    import("../../table/menu/share-links.js"),
     loadMessages("table"),
   ]);
   const note = el("p", {}, t("coach.analysis.share.text"));

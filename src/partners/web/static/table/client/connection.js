@@ -7,9 +7,9 @@ const ANSWER_MS = 4000;
 const OPENING_MS = 8000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
 
-/** @typedef {import("../base/types.js").State} State */
+/** @typedef {import("../../base/types.js").State} State */
 
-export class Link {
+export class Connection {
   /** @type {State | null} the latest */
   state = null;
   online = false;

@@ -1,34 +1,34 @@
-// This page's stay at a table: a link for each seat on this device, or one as host, guest or
-// watcher. The page shows what the `current` link sees.
+// The page's side of a table: a connection for each seat on this device, or one as host, guest or
+// watcher. The page shows what the `current` connection sees.
 
-import { request } from "../base/api.js";
-import { myTable, rememberTable } from "../base/my-games.js";
-import { get } from "../base/preferences.js";
-import { randomKey } from "../base/seating.js";
-import { load, save } from "../base/stored.js";
-import { toastError } from "../base/toast.js";
-import { Link } from "./link.js";
+import { request } from "../../base/api.js";
+import { myTable, rememberTable } from "../../base/my-games.js";
+import { get } from "../../base/preferences.js";
+import { randomKey } from "../../base/seating.js";
+import { load, save } from "../../base/stored.js";
+import { toastError } from "../../base/toast.js";
+import { Connection } from "./connection.js";
 
 /**
- * @typedef {import("../base/types.js").State} State
- * @typedef {import("../base/types.js").News} News
+ * @typedef {import("../../base/types.js").State} State
+ * @typedef {import("../../base/types.js").News} News
  *
  * @typedef {object} Events
- * @property {State} state each piece of news comes once, whichever link brought it
- * @property {State} change of the state, or of any link
+ * @property {State} state each piece of news comes once, whichever connection brought it
+ * @property {State} change of the state, or of any connection
  * @property {string} refused by the server, for good
  * @property {string | null} unseated one of this device's tokens no longer works
  */
 
-export class Visit {
+export class TableClient {
   /** @type {State | null} */
   state = null;
-  /** @type {Link | null} */
+  /** @type {Connection | null} */
   current = null;
   /** When the state came, by `performance.now()`: its clocks were read then. */
   heardAt = 0;
-  /** @type {Map<Link, {news: News[], complete: boolean}>} what each has not yet passed on */
-  #links = new Map();
+  /** @type {Map<Connection, {news: News[], complete: boolean}>} what each has not yet passed on */
+  #connections = new Map();
   #events = new EventTarget();
   #watcherKey = "";
 
@@ -85,60 +85,61 @@ export class Visit {
     return this.current?.token ?? (this.#watcherKey || null);
   }
 
-  /** The links that hold seats. */
+  /** The connections that hold seats. */
   get seated() {
-    return [...this.#links.keys()].filter((link) => link.seat);
+    return [...this.#connections.keys()].filter((connection) => connection.seat);
   }
 
-  /** The link with the host's rights, if this device has them. */
+  /** The connection with the host's rights, if this device has them. */
   get host() {
-    return [...this.#links.keys()].find((link) => link.state?.you.host) ?? null;
+    return [...this.#connections.keys()].find((connection) => connection.state?.you.host) ?? null;
   }
 
   /** Counting those that have not answered yet. */
-  get linkCount() {
-    return this.#links.size;
+  get connectionCount() {
+    return this.#connections.size;
   }
 
   /** Whether this device holds more than one seat. */
   get shared() {
-    return this.linkCount > 1;
+    return this.connectionCount > 1;
   }
 
   /**
-   * The links whose players the game is waiting for.
+   * The connections whose players the game is waiting for.
    * @param {State} state
    */
   awaited({ view, table }) {
     const due = table.seats.filter(
       ({ seat, stand_in }) => !stand_in && view?.waiting.includes(seat),
     );
-    return this.seated.filter((link) => due.some(({ seat }) => seat === link.seat));
+    return this.seated.filter((connection) => due.some(({ seat }) => seat === connection.seat));
   }
 
   get online() {
     return this.current?.online ?? false;
   }
 
-  /** Makes the links match the tokens that this browser holds. */
+  /** Makes the connections match the tokens that this browser holds. */
   reconnect() {
     const { tokens, hostToken } = myTable(this.code);
     const wanted = tokens.length > 0 ? tokens : [hostToken ?? null];
-    for (const link of this.#links.keys()) {
-      if (wanted.includes(link.token)) continue;
-      link.close();
-      this.#links.delete(link);
+    for (const connection of this.#connections.keys()) {
+      if (wanted.includes(connection.token)) continue;
+      connection.close();
+      this.#connections.delete(connection);
     }
-    const held = [...this.#links.keys()].map((link) => link.token);
+    const held = [...this.#connections.keys()].map((connection) => connection.token);
     for (const token of wanted.filter((token) => !held.includes(token))) {
       this.#connect({ token: token ?? undefined, after: this.state?.version ?? this.seen });
     }
-    if (!this.current || !this.#links.has(this.current)) this.use([...this.#links.keys()][0]);
+    if (!this.current || !this.#connections.has(this.current))
+      this.use([...this.#connections.keys()][0]);
   }
 
-  /** @param {Link} link */
-  use(link) {
-    this.current = link;
+  /** @param {Connection} connection */
+  use(connection) {
+    this.current = connection;
     this.#passOn();
   }
 
@@ -146,7 +147,7 @@ export class Visit {
    * Sends an action. If it fails, the player is told why and the answer is null.
    * @param {string} action
    * @param {Record<string, unknown>} [fields]
-   * @param {Link | null} [as]
+   * @param {Connection | null} [as]
    */
   async act(action, fields = {}, as = this.current) {
     try {
@@ -168,34 +169,34 @@ export class Visit {
     this.reconnect();
   }
 
-  /** @param {ConstructorParameters<typeof Link>[1]} hello */
+  /** @param {ConstructorParameters<typeof Connection>[1]} hello */
   #connect(hello) {
     const unsent = { news: /** @type {News[]} */ ([]), complete: true };
-    const link = new Link(`${this.path}/socket`, hello, {
+    const connection = new Connection(`${this.path}/socket`, hello, {
       state: (state) => {
         const shown = this.state?.version ?? -1;
         unsent.news = [...unsent.news, ...state.news].filter(({ version }) => version > shown);
         unsent.complete &&= state.complete;
-        if (link === this.current) this.#passOn();
+        if (connection === this.current) this.#passOn();
         else this.#changed();
       },
       dropped: () => this.#changed(),
       refused: (reason) => {
-        if (reason !== "bad_token" || !link.token) return this.#emit("refused", reason);
-        if (!link.leaving) this.#emit("unseated", link.seat);
-        this.dropToken(link.token);
+        if (reason !== "bad_token" || !connection.token) return this.#emit("refused", reason);
+        if (!connection.leaving) this.#emit("unseated", connection.seat);
+        this.dropToken(connection.token);
       },
     });
-    this.#links.set(link, unsent);
-    return link;
+    this.#connections.set(connection, unsent);
+    return connection;
   }
 
   #passOn() {
     const latest = this.current?.state;
-    const unsent = this.current && this.#links.get(this.current);
+    const unsent = this.current && this.#connections.get(this.current);
     const shown = this.state?.version ?? -1;
     if (!latest || !unsent) return;
-    // Among several links one may lag. A lone one goes back only if the database was restored.
+    // Among several connections one may lag. A lone one goes back only if the database was restored.
     if (latest.version < shown) return this.shared ? undefined : location.reload();
     const news = unsent.news.filter(({ version }) => version > shown);
     if (!this.state || latest.version > shown || !this.shared) this.heardAt = performance.now();

@@ -1,35 +1,35 @@
 // The game in words. It keeps step with the board, and does no work while it is out of sight.
 
-import "../play/moves.js";
-import { el } from "../base/dom.js";
-import { t } from "../base/i18n.js";
-import { Dock } from "./dock.js";
+import "../../play/moves.js";
+import { el } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { SidePanel } from "./side-panel.js";
 
 export class MoveList {
-  #list = /** @type {import("../play/moves.js").PartnersMoves} */ (
+  #list = /** @type {import("../../play/moves.js").PartnersMoves} */ (
     document.createElement("partners-moves")
   );
   #commitment = el("p", { class: "muted commitment" });
-  /** @type {import("../base/types.js").News[] | null} the journal's list that was last drawn */
+  /** @type {import("../../base/types.js").News[] | null} the history's list that was last drawn */
   #drawn = null;
   #drawnCount = 0;
   #shownVersion = 0;
-  #visit;
-  #journal;
+  #client;
+  #history;
 
   /**
-   * @param {import("./visit.js").Visit} visit
-   * @param {import("./journal.js").Journal} journal
+   * @param {import("../client/client.js").TableClient} client
+   * @param {import("../client/history.js").NewsHistory} history
    */
-  constructor(visit, journal) {
-    this.#visit = visit;
-    this.#journal = journal;
+  constructor(client, history) {
+    this.#client = client;
+    this.#history = history;
     const content = el("div", { class: "docked" }, this.#list, this.#commitment);
-    this.dock = new Dock("moves-home", content, () => {
+    this.panel = new SidePanel("moves-home", content, () => {
       this.#drawn = null;
       this.#draw();
     });
-    journal.rewritten.push(() => this.#draw());
+    history.rewritten.push(() => this.#draw());
   }
 
   /** @param {number} version the latest that the board has begun to show */
@@ -39,10 +39,10 @@ export class MoveList {
   }
 
   #draw() {
-    const { state } = this.#visit;
-    if (!state?.table.game || !this.dock.visible) return;
-    this.#journal.complete();
-    const { news } = this.#journal;
+    const { state } = this.#client;
+    if (!state?.table.game || !this.panel.visible) return;
+    this.#history.complete();
+    const { news } = this.#history;
     const fresh = news !== this.#drawn;
     const from = fresh ? 0 : this.#drawnCount;
     const due = news.slice(from).filter(({ version }) => version <= this.#shownVersion);

@@ -1,19 +1,19 @@
 // "This game": which rules are on, the table's settings, and the shuffle's commitment.
 
-import { el } from "../base/dom.js";
-import { t } from "../base/i18n.js";
-import { editionHelp, editionName, ruleHelp, ruleName } from "../base/names.js";
+import { el } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { editionHelp, editionName, ruleHelp, ruleName } from "../../base/names.js";
 import { openLiveDialog } from "./live-dialog.js";
 import { runningFacts, runningSettings } from "./table-settings.js";
 
-/** @param {import("./visit.js").Visit} visit */
-export function openTableDialog(visit) {
+/** @param {import("../client/client.js").TableClient} client */
+export function openGameDialog(client) {
   /** @type {(name: string, text: string) => HTMLElement} */
   const fact = (name, text) => el("p", {}, el("strong", {}, name), el("br"), text);
   openLiveDialog(
-    visit,
+    client,
     t("table.this_game"),
-    ({ table }) => [runningFacts(table), table.game, visit.host !== null],
+    ({ table }) => [runningFacts(table), table.game, client.host !== null],
     ({ table }) => [
       fact(editionName(table.edition), editionHelp(table.edition)),
       table.rules.map((rule) => fact(ruleName(rule), ruleHelp(rule))),
@@ -24,7 +24,7 @@ export function openTableDialog(visit) {
           t("table.timed.help"),
         ),
       el("h3", {}, t("table.settings")),
-      runningSettings(visit, table),
+      runningSettings(client, table),
       el("h3", {}, t("table.commitment")),
       el("p", { class: "muted" }, t("table.commitment.text")),
       el("code", { class: "note" }, table.game?.commitment),

@@ -1,16 +1,16 @@
 // "Your turn", for a player who is looking elsewhere.
 
-import { t } from "../base/i18n.js";
-import { notify, withdrawNotification } from "../base/notifications.js";
-import { get } from "../base/preferences.js";
-import { playSound } from "../board/sounds.js";
+import { t } from "../../base/i18n.js";
+import { notify, withdrawNotification } from "../../base/notifications.js";
+import { get } from "../../base/preferences.js";
+import { playSound } from "../../board/sounds.js";
 
-/** @param {import("./visit.js").Visit} visit */
-export function alertOnTurn(visit) {
+/** @param {import("../client/client.js").TableClient} client */
+export function alertOnTurn(client) {
   const title = document.title;
   let alerted = "";
-  visit.on("change", (state) => {
-    const [call, occasion] = due(visit, state);
+  client.on("change", (state) => {
+    const [call, occasion] = due(client, state);
     if (occasion === alerted) return;
     alerted = occasion;
     document.title = call ? `● ${call} · ${t("site.name")}` : title;
@@ -28,15 +28,15 @@ export function alertOnTurn(visit) {
 
 /**
  * What this device is being waited for, and a name for that occasion.
- * @param {import("./visit.js").Visit} visit
- * @param {import("../base/types.js").State} state
+ * @param {import("../client/client.js").TableClient} client
+ * @param {import("../../base/types.js").State} state
  */
-function due(visit, state) {
+function due(client, state) {
   const { view, table } = state;
-  const seats = visit.seated.map(({ seat }) => seat);
+  const seats = client.seated.map(({ seat }) => seat);
   if (table.vote?.waiting.some((seat) => seats.includes(seat))) {
     return [t("table.alert.vote"), `vote ${table.vote.id}`];
   }
-  if (!view || table.paused || visit.awaited(state).length === 0) return ["", ""];
+  if (!view || table.paused || client.awaited(state).length === 0) return ["", ""];
   return [t(`table.alert.${view.phase}`), `${view.phase} ${view.played.length}`];
 }

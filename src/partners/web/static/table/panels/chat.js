@@ -1,16 +1,16 @@
 // Chat and reactions, which everyone at the table sees.
 
-import { announce } from "../base/announce.js";
-import { el, fill } from "../base/dom.js";
-import { button } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { toast } from "../base/toast.js";
-import { emblem } from "../board/emblems.js";
-import { playSound } from "../board/sounds.js";
-import { REACTIONS } from "../board/words.js";
-import { Dock } from "./dock.js";
+import { announce } from "../../base/announce.js";
+import { el, fill } from "../../base/dom.js";
+import { button } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { toast } from "../../base/toast.js";
+import { emblem } from "../../board/emblems.js";
+import { playSound } from "../../board/sounds.js";
+import { REACTIONS } from "../../board/words.js";
+import { SidePanel } from "./side-panel.js";
 
-/** @typedef {import("../base/types.js").News} News */
+/** @typedef {import("../../base/types.js").News} News */
 
 const LONGEST = 300;
 const LINES_SHOWN = 200;
@@ -25,16 +25,16 @@ export class Chat {
   #reactions = el("div", { class: "reactions", role: "group" });
   #off = el("p", { class: "muted" }, t("site.error.chat_off"));
   #sending = false;
-  #visit;
-  #journal;
+  #client;
+  #history;
 
   /**
-   * @param {import("./visit.js").Visit} visit
-   * @param {import("./journal.js").Journal} journal
+   * @param {import("../client/client.js").TableClient} client
+   * @param {import("../client/history.js").NewsHistory} history
    */
-  constructor(visit, journal) {
-    this.#visit = visit;
-    this.#journal = journal;
+  constructor(client, history) {
+    this.#client = client;
+    this.#history = history;
     this.#lines.setAttribute("aria-label", t("table.chat.messages"));
     this.#input.setAttribute("aria-label", t("table.chat.message"));
     this.#input.placeholder = t("table.chat.placeholder");
@@ -42,14 +42,16 @@ export class Chat {
     this.#reactions.append(...Object.keys(REACTIONS).map((name) => this.#reaction(name)));
     this.#form.addEventListener("submit", (event) => this.#send(event));
     const parts = [this.#lines, this.#off, this.#reactions, this.#form];
-    this.dock = new Dock("chat-home", el("div", { class: "docked" }, parts), () => this.#draw());
-    journal.rewritten.push(() => this.#draw());
+    this.panel = new SidePanel("chat-home", el("div", { class: "docked" }, parts), () =>
+      this.#draw(),
+    );
+    history.rewritten.push(() => this.#draw());
     let first = true;
-    visit.on("state", ({ news, table, you }) => {
+    client.on("state", ({ news, table, you }) => {
       const people = table.seats.filter(({ bot }) => !bot).length;
-      const company = people > (you.seat ? visit.linkCount : 0) || table.watchers.length > 0;
+      const company = people > (you.seat ? client.connectionCount : 0) || table.watchers.length > 0;
       this.offered = company && (you.host || you.seat !== null);
-      this.dock.offered = this.offered;
+      this.panel.offered = this.offered;
       this.#form.hidden = !table.chat;
       this.#off.hidden = table.chat;
       this.#reactions.hidden = !you.seat;
@@ -64,8 +66,8 @@ export class Chat {
   /** @param {string} name */
   #reaction(name) {
     const react = () => {
-      this.dock.close();
-      this.#visit.act("react", { reaction: name });
+      this.panel.close();
+      this.#client.act("react", { reaction: name });
     };
     const choice = button(name, REACTIONS[name], react, "quiet round");
     choice.setAttribute("aria-label", t(`table.reaction.${name}`));
@@ -78,7 +80,7 @@ export class Chat {
     const typed = this.#input.value;
     if (!typed.trim() || this.#sending) return;
     this.#sending = true;
-    const sent = await this.#visit.act("chat", { text: typed.trim() });
+    const sent = await this.#client.act("chat", { text: typed.trim() });
     this.#sending = false;
     if (sent) this.#input.value = this.#input.value.replace(typed, "");
   }
@@ -88,19 +90,19 @@ export class Chat {
     const who = name ?? t("table.host");
     if (kind === "reaction") {
       // On the board, a reaction is a bubble by its player.
-      if (this.#visit.state?.view) announce(`${who}: ${t(`table.reaction.${text}`)}`);
+      if (this.#client.state?.view) announce(`${who}: ${t(`table.reaction.${text}`)}`);
       else toast(`${who}: ${REACTIONS[text]}`);
-    } else if (seat !== this.#visit.state?.you.seat) {
+    } else if (seat !== this.#client.state?.you.seat) {
       playSound("chat");
-      (this.dock.visible ? announce : toast)(`${who}: ${text}`);
+      (this.panel.visible ? announce : toast)(`${who}: ${text}`);
       this.unread++;
     }
   }
 
   #draw() {
-    if (!this.dock.visible) return;
-    this.#journal.complete();
-    const said = this.#journal.news.filter(({ kind }) => kind === "chat").slice(-LINES_SHOWN);
+    if (!this.panel.visible) return;
+    this.#history.complete();
+    const said = this.#history.news.filter(({ kind }) => kind === "chat").slice(-LINES_SHOWN);
     fill(
       this.#lines,
       said.length === 0 && el("p", { class: "muted" }, t("table.chat.empty")),

@@ -1,34 +1,34 @@
 // The top bar: the menu, what is being played, and the few things that are wanted at a tap.
 
-import { byId, el, fill, redraw } from "../base/dom.js";
-import { button } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { icon } from "../base/icons.js";
-import { editionName, ruleName } from "../base/names.js";
-import { countdown } from "./countdown.js";
+import { byId, el, fill, redraw } from "../../base/dom.js";
+import { button } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { icon } from "../../base/icons.js";
+import { editionName, ruleName } from "../../base/names.js";
+import { countdown } from "../status/countdown.js";
 
 /**
- * @param {import("./visit.js").Visit} visit
- * @param {import("./stage.js").Game} game
- * @param {import("./chat.js").Chat} chat
- * @param {import("./move-list.js").MoveList} moves
+ * @param {import("../client/client.js").TableClient} client
+ * @param {import("../game/game-area.js").Game} game
+ * @param {import("../panels/chat.js").Chat} chat
+ * @param {import("../panels/move-list.js").MoveList} moves
  */
-export function showBar(visit, game, chat, moves) {
-  const canTakeBack = () => visit.seated.find(({ state }) => state?.you.can_take_back);
-  const menu = tool("menu", "menu", async () => (await import("./menu.js")).openMenu(visit));
+export function showBar(client, game, chat, moves) {
+  const canTakeBack = () => client.seated.find(({ state }) => state?.you.can_take_back);
+  const menu = tool("menu", "menu", async () => (await import("./menu.js")).openMenu(client));
   const summary = button(
     "summary",
     [],
-    async () => (await import("./table-dialog.js")).openTableDialog(visit),
+    async () => (await import("./game-dialog.js")).openGameDialog(client),
     "quiet summary",
   );
   const skip = tool("skip", "skip", async () => {
-    await visit.act("skip");
+    await client.act("skip");
     game.skip();
   });
-  const takeBack = tool("take_back", "undo", () => visit.act("take_back", {}, canTakeBack()));
-  const list = tool("moves", "list", () => moves.dock.open(t("table.moves")));
-  const talk = tool("chat", "chat", () => chat.dock.open(t("table.chat")));
+  const takeBack = tool("take_back", "undo", () => client.act("take_back", {}, canTakeBack()));
+  const list = tool("moves", "list", () => moves.panel.open(t("table.moves")));
+  const talk = tool("chat", "chat", () => chat.panel.open(t("table.chat")));
   const unread = el("span", { class: "badge" });
   talk.append(unread);
   const brand = el("a", { class: "brand", href: "/" }, t("site.name"));
@@ -38,7 +38,7 @@ export function showBar(visit, game, chat, moves) {
     unread.hidden = chat.unread === 0;
     redraw(unread, chat.unread, () => chat.unread);
   };
-  visit.on("change", ({ table, view, you, clock }) => {
+  client.on("change", ({ table, view, you, clock }) => {
     if (!menu.isConnected) fill(byId("bar"), parts);
     const playing = view !== null && view.phase !== "over";
     const timed = playing && table.minutes !== null;
@@ -55,7 +55,7 @@ export function showBar(visit, game, chat, moves) {
       timed &&
         (timeUp
           ? el("span", { class: "countdown" }, t("table.last_deal"))
-          : countdown(visit, "game_left")),
+          : countdown(client, "game_left")),
       rulesInForce(table),
     ]);
   });
@@ -63,7 +63,7 @@ export function showBar(visit, game, chat, moves) {
 
 /**
  * In three lengths, of which the style sheet shows the one that fits.
- * @param {import("../base/types.js").Table} table
+ * @param {import("../../base/types.js").Table} table
  */
 function rulesInForce({ edition, rules }) {
   const count = rules.length;
@@ -84,7 +84,7 @@ function rulesInForce({ edition, rules }) {
 /**
  * A button whose words give way to its icon on a small screen.
  * @param {string} name
- * @param {import("../base/icons.js").IconName} picture
+ * @param {import("../../base/icons.js").IconName} picture
  * @param {() => unknown} press
  */
 function tool(name, picture, press) {

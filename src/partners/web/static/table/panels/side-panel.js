@@ -1,10 +1,10 @@
-import { openDialog } from "../base/dialog.js";
-import { byId } from "../base/dom.js";
+import { openDialog } from "../../base/dialog.js";
+import { byId } from "../../base/dom.js";
 
 const WIDE = matchMedia("(min-width: 1000px) and (min-height: 520px)");
 
 /** Content that stands beside the board where there is room, and opens as a dialog elsewhere. */
-export class Dock {
+export class SidePanel {
   /** @type {HTMLDialogElement | null} */
   #dialog = null;
   #home;

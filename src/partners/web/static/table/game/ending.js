@@ -1,18 +1,18 @@
 // The end of a game: who won, the evening's score, and what to do next.
 
-import { byId, el, redraw } from "../base/dom.js";
-import { button } from "../base/fields.js";
-import { listOf, t } from "../base/i18n.js";
-import { emblem } from "../board/emblems.js";
-import { playerName } from "../board/words.js";
+import { byId, el, redraw } from "../../base/dom.js";
+import { button } from "../../base/fields.js";
+import { listOf, t } from "../../base/i18n.js";
+import { emblem } from "../../board/emblems.js";
+import { playerName } from "../../board/words.js";
 
-/** @typedef {import("../base/types.js").State} State */
+/** @typedef {import("../../base/types.js").State} State */
 
 /**
- * @param {import("./visit.js").Visit} visit
- * @param {import("./stage.js").Game} game
+ * @param {import("../client/client.js").TableClient} client
+ * @param {import("./game-area.js").Game} game
  */
-export function showEnding(visit, game) {
+export function showEnding(client, game) {
   const panel = byId("ending");
   game.addEventListener("settled", (event) => {
     /** @type {State} */
@@ -23,15 +23,15 @@ export function showEnding(visit, game) {
     const { game: played, seats } = state.table;
     const facts = [played, seats.map(({ name, wins }) => [name, wins]), state.you.seat];
     redraw(panel, facts, () => [
-      el("h2", { id: "ending-title", tabindex: -1 }, headline(state, visit.shared)),
+      el("h2", { id: "ending-title", tabindex: -1 }, headline(state, client.shared)),
       played?.ending === "time" && el("p", { class: "muted" }, t("table.end.time")),
       score(state),
-      state.you.seat && rematches(visit, state),
-      !visit.tv && links(played?.key ?? ""),
+      state.you.seat && rematches(client, state),
+      !client.tv && links(played?.key ?? ""),
     ]);
     if (appears) byId("ending-title").focus({ preventScroll: true });
   });
-  visit.on("state", ({ view }) => {
+  client.on("state", ({ view }) => {
     if (view?.phase !== "over") panel.hidden = true;
   });
 }
@@ -67,12 +67,12 @@ function score(state) {
 }
 
 /**
- * @param {import("./visit.js").Visit} visit
+ * @param {import("../client/client.js").TableClient} client
  * @param {State} state
  */
-function rematches(visit, { table }) {
+function rematches(client, { table }) {
   const rematch = (/** @type {boolean} */ change_partners) => () =>
-    visit.act("rematch", { change_partners });
+    client.act("rematch", { change_partners });
   const hasPartners = table.seats.length > 2;
   return el(
     "div",

@@ -1,13 +1,13 @@
-import { t } from "../base/i18n.js";
-import { toast } from "../base/toast.js";
+import { t } from "../../base/i18n.js";
+import { toast } from "../../base/toast.js";
 
 /**
  * Tells what happens at the table besides the game, such as a bot standing in.
- * @param {import("./visit.js").Visit} visit
+ * @param {import("../client/client.js").TableClient} client
  */
-export function tellNotices(visit) {
+export function tellNotices(client) {
   let first = true;
-  visit.on("state", ({ news }) => {
+  client.on("state", ({ news }) => {
     for (const { kind, text, name } of first ? [] : news) {
       // A pause has a banner of its own.
       if (kind !== "notice" || text === "paused") continue;

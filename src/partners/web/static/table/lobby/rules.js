@@ -1,11 +1,11 @@
 // The lobby's choice of edition, house rules and timed game, each with a sentence and a picture.
 
-import { el, svg } from "../base/dom.js";
-import { checkbox } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { editionHelp, editionName, ruleHelp, ruleName } from "../base/names.js";
-import { boardPicture, rulePicture } from "../board/pictures.js";
-import { amounts, configure, settingList } from "./table-settings.js";
+import { el, svg } from "../../base/dom.js";
+import { checkbox } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { editionHelp, editionName, ruleHelp, ruleName } from "../../base/names.js";
+import { boardPicture, rulePicture } from "../../board/pictures.js";
+import { amounts, configure, settingList } from "../menu/table-settings.js";
 
 const MINUTES = [10, 20, 30, 40, 60, 90];
 
@@ -14,12 +14,12 @@ const pictures = new Map();
 
 /**
  * The host sees all that is offered; the others see what has been chosen.
- * @param {import("./visit.js").Visit} visit
- * @param {import("../base/types.js").Table} table
- * @param {import("../base/types.js").About} server
+ * @param {import("../client/client.js").TableClient} client
+ * @param {import("../../base/types.js").Table} table
+ * @param {import("../../base/types.js").About} server
  */
-export function gameSettings(visit, table, server) {
-  const host = visit.host !== null;
+export function gameSettings(client, table, server) {
+  const host = client.host !== null;
 
   const editions = server.editions
     .filter(({ name }) => host || name === table.edition)
@@ -31,7 +31,7 @@ export function gameSettings(visit, table, server) {
         name: "edition",
         checked: name === table.edition,
         "data-key": `edition-${name}`,
-        onchange: () => configure(visit, { edition: name }, undo),
+        onchange: () => configure(client, { edition: name }, undo),
       });
       const help = editionHelp(name);
       return option(editionName(name), help, () => boardPicture(edition), host && radio);
@@ -40,7 +40,7 @@ export function gameSettings(visit, table, server) {
   const rules = (host ? server.rules : table.rules).map((rule) => {
     const change = (/** @type {boolean} */ on) => {
       const ticked = server.rules.filter((name) => control(`rule-${name}`)?.checked);
-      configure(visit, { rules: ticked }, () => check(`rule-${rule}`, !on));
+      configure(client, { rules: ticked }, () => check(`rule-${rule}`, !on));
     };
     const box = checkbox(`rule-${rule}`, table.rules.includes(rule), change);
     const picture = () => rulePicture(server.editions[0], rule);
@@ -48,7 +48,7 @@ export function gameSettings(visit, table, server) {
   });
 
   const minutes = amounts(MINUTES, table.minutes, (count) => t("table.minutes", { count }));
-  const length = settingList(visit, table, "minutes", minutes);
+  const length = settingList(client, table, "minutes", minutes);
   return [
     group(t("site.edition"), "options editions", editions),
     group(t("table.house_rules"), "options", [
@@ -77,7 +77,7 @@ function check(key, checked) {
 /**
  * @param {string} title
  * @param {string} style
- * @param {import("../base/dom.js").Child[]} options
+ * @param {import("../../base/dom.js").Child[]} options
  */
 function group(title, style, options) {
   return el("fieldset", {}, el("legend", {}, title), el("div", { class: style }, options));

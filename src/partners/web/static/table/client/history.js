@@ -1,23 +1,23 @@
 // All the news of the current game. What came before this page did is fetched when it is wanted.
 
-import { request } from "../base/api.js";
+import { request } from "../../base/api.js";
 
-/** @typedef {import("../base/types.js").News} News */
+/** @typedef {import("../../base/types.js").News} News */
 
-export class Journal {
+export class NewsHistory {
   /** @type {News[]} */
   news = [];
   /** @type {(() => void)[]} called when older news has been put in */
   rewritten = [];
   #whole = false;
   #fetching = false;
-  #visit;
+  #client;
 
-  /** @param {import("./visit.js").Visit} visit */
-  constructor(visit) {
-    this.#visit = visit;
+  /** @param {import("./client.js").TableClient} client */
+  constructor(client) {
+    this.#client = client;
     let insider = false;
-    visit.on("state", ({ news, complete, you }) => {
+    client.on("state", ({ news, complete, you }) => {
       // Someone who sits down gets to read the chat.
       if (!complete || insider !== (you.host || you.seat !== null)) this.#whole = false;
       insider = you.host || you.seat !== null;
@@ -34,8 +34,8 @@ export class Journal {
   async complete() {
     if (this.#whole || this.#fetching) return;
     this.#fetching = true;
-    const visit = this.#visit;
-    const answer = await request("GET", `${visit.path}/history`, { token: visit.token }).catch(
+    const client = this.#client;
+    const answer = await request("GET", `${client.path}/history`, { token: client.token }).catch(
       () => null,
     );
     this.#fetching = false;
@@ -43,7 +43,7 @@ export class Journal {
     if (!answer || this.#whole) return;
     /** @type {News[]} */
     const older = answer.news.filter(
-      (/** @type {News} */ { version }) => version <= (visit.state?.version ?? 0),
+      (/** @type {News} */ { version }) => version <= (client.state?.version ?? 0),
     );
     const last = older.at(-1)?.version ?? 0;
     this.news = [...older, ...this.news.filter(({ version }) => version > last)];

@@ -1,25 +1,25 @@
 // Who is at the table: players, bots and watchers.
 
-import { about } from "../base/api.js";
-import { el } from "../base/dom.js";
-import { button, select } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { named } from "../base/names.js";
-import { emblem } from "../board/emblems.js";
-import { playerName, seatName } from "../board/words.js";
-import { openLiveDialog } from "./live-dialog.js";
+import { about } from "../../base/api.js";
+import { el } from "../../base/dom.js";
+import { button, select } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { named } from "../../base/names.js";
+import { emblem } from "../../board/emblems.js";
+import { playerName, seatName } from "../../board/words.js";
+import { openLiveDialog } from "../menu/live-dialog.js";
 
 /**
- * @typedef {import("./visit.js").Visit} Visit
- * @typedef {import("../base/types.js").Table} Table
- * @typedef {import("../base/types.js").Seat} Seat
+ * @typedef {import("../client/client.js").TableClient} TableClient
+ * @typedef {import("../../base/types.js").Table} Table
+ * @typedef {import("../../base/types.js").Seat} Seat
  */
 
-/** @param {Visit} visit */
-export async function openPeople(visit) {
+/** @param {TableClient} client */
+export async function openPeople(client) {
   const { levels } = await about();
   openLiveDialog(
-    visit,
+    client,
     t("table.people"),
     ({ table }) => [table.seats, table.watchers, table.host, table.game?.ending],
     (state) => [
@@ -30,12 +30,12 @@ export async function openPeople(visit) {
           seatRow(
             seat.seat,
             playerName(state, seat.seat),
-            [...seatFacts(visit, state.table, seat), t("table.wins", { count: seat.wins })],
-            seatControl(visit, state.table, seat, levels),
+            [...seatFacts(client, state.table, seat), t("table.wins", { count: seat.wins })],
+            seatControl(client, state.table, seat, levels),
           ),
         ),
       ),
-      watcherList(visit, state.table),
+      watcherList(client, state.table),
       state.table.code &&
         el(
           "p",
@@ -58,7 +58,7 @@ export function spaced(code) {
  * @param {string} seat
  * @param {string} name
  * @param {string[]} facts
- * @param {import("../base/dom.js").Child[]} controls
+ * @param {import("../../base/dom.js").Child[]} controls
  */
 export function seatRow(seat, name, facts, ...controls) {
   return el(
@@ -76,15 +76,15 @@ export function seatRow(seat, name, facts, ...controls) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableClient} client
  * @param {Table} table
  * @param {Seat} seat
  */
-export function seatFacts(visit, table, { seat, name, connected, stand_in, device_of }) {
-  const here = visit.seated.some((link) => link.seat === seat);
+export function seatFacts(client, table, { seat, name, connected, stand_in, device_of }) {
+  const here = client.seated.some((connection) => connection.seat === seat);
   const facts = {
-    you: here && !visit.shared,
-    this_device: here && visit.shared,
+    you: here && !client.shared,
+    this_device: here && client.shared,
     shared_device: !here && device_of,
     host: table.host === seat,
     away: name !== null && !connected,
@@ -94,40 +94,40 @@ export function seatFacts(visit, table, { seat, name, connected, stand_in, devic
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableClient} client
  * @param {Table} table
  * @param {Seat} seat
  * @param {string[]} levels
  */
-function seatControl(visit, table, { seat, bot, connected, stand_in }, levels) {
-  if (bot && visit.host) {
+function seatControl(client, table, { seat, bot, connected, stand_in }, levels) {
+  if (bot && client.host) {
     const list = select(`level-${seat}`, named("level", levels), bot, (level) =>
-      visit.act("set_bot", { seat, level }, visit.host),
+      client.act("set_bot", { seat, level }, client.host),
     );
     list.setAttribute("aria-label", t("table.bot_level", { seat: seatName(seat) }));
     return list;
   }
-  if (bot || connected || stand_in || table.game?.ending || visit.seated.length === 0) return null;
+  if (bot || connected || stand_in || table.game?.ending || client.seated.length === 0) return null;
   const replace = button(`stand-in-${seat}`, t("table.stand_in"), () => {
     replace.closest("dialog")?.close();
-    visit.act("stand_in", { seat });
+    client.act("stand_in", { seat });
   });
   return replace;
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableClient} client
  * @param {Table} table
  */
-export function watcherList(visit, { watchers }) {
+export function watcherList(client, { watchers }) {
   if (watchers.length === 0) return [];
   const rows = watchers.map(({ id, name }) => {
-    const remove = () => visit.act("remove_watcher", { id }, visit.host);
+    const remove = () => client.act("remove_watcher", { id }, client.host);
     return el(
       "li",
       { class: "row watcher" },
       el("bdi", { class: "grow" }, name ?? t("table.watcher")),
-      visit.host && button(`remove-${id}`, t("table.remove"), remove),
+      client.host && button(`remove-${id}`, t("table.remove"), remove),
     );
   });
   return [

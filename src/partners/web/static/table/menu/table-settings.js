@@ -1,11 +1,11 @@
 // The settings that may change at any time: in the lobby, and during a game.
 
-import { checkbox, field, select } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { paces } from "../base/names.js";
-import { get, set } from "../base/preferences.js";
+import { checkbox, field, select } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { paces } from "../../base/names.js";
+import { get, set } from "../../base/preferences.js";
 
-/** @typedef {import("../base/types.js").Table} Table */
+/** @typedef {import("../../base/types.js").Table} Table */
 
 const TURN_SECONDS = [15, 30, 60, 120, 300];
 const KEPT_FOR_NEXT_TIME = ["edition", "rules", "minutes", "pace", "turn_seconds", "hints", "chat"];
@@ -14,34 +14,34 @@ let queue = Promise.resolve();
 
 /**
  * Changes are sent in the order they were made. A host's are remembered for their next table.
- * @param {import("./visit.js").Visit} visit
+ * @param {import("../client/client.js").TableClient} client
  * @param {Partial<Table>} changes
  * @param {() => void} undo puts the control back if the table refuses
  */
-export function configure(visit, changes, undo) {
+export function configure(client, changes, undo) {
   queue = queue.then(async () => {
-    if (!(await visit.act("configure", changes, visit.host ?? visit.current))) return undo();
+    if (!(await client.act("configure", changes, client.host ?? client.current))) return undo();
     if (changes.pace) set("pace", changes.pace);
     const kept = Object.entries(changes).filter(([name]) => KEPT_FOR_NEXT_TIME.includes(name));
-    if (visit.host) set("hosted", { ...get("hosted"), ...Object.fromEntries(kept) });
+    if (client.host) set("hosted", { ...get("hosted"), ...Object.fromEntries(kept) });
   });
 }
 
 /**
  * A list for one setting, which only the host may change.
  * @template {keyof Table} Name
- * @param {import("./visit.js").Visit} visit
+ * @param {import("../client/client.js").TableClient} client
  * @param {Table} table
  * @param {Name} name
  * @param {[Table[Name], string][]} options
  */
-export function settingList(visit, table, name, options) {
+export function settingList(client, table, name, options) {
   const list = select(name, options, table[name], (value) =>
-    configure(visit, { [name]: value }, () => {
+    configure(client, { [name]: value }, () => {
       list.value = String(table[name] ?? "");
     }),
   );
-  list.disabled = !visit.host;
+  list.disabled = !client.host;
   return list;
 }
 
@@ -66,16 +66,16 @@ export function runningFacts({ pace, turn_seconds, hints, chat, locked }) {
 }
 
 /**
- * @param {import("./visit.js").Visit} visit
+ * @param {import("../client/client.js").TableClient} client
  * @param {Table} table
  */
-export function runningSettings(visit, table) {
-  const pace = settingList(visit, table, "pace", paces());
-  pace.disabled &&= visit.seated.length === 0;
+export function runningSettings(client, table) {
+  const pace = settingList(client, table, "pace", paces());
+  pace.disabled &&= client.seated.length === 0;
   const seconds = amounts(TURN_SECONDS, table.turn_seconds, (count) =>
     count % 60 ? t("table.seconds", { count }) : t("table.minutes", { count: count / 60 }),
   );
-  const hints = settingList(visit, table, "hints", [
+  const hints = settingList(client, table, "hints", [
     [null, t("table.hints.alone")],
     [true, t("table.on")],
     [false, t("table.off")],
@@ -83,18 +83,18 @@ export function runningSettings(visit, table) {
   /** @param {"chat" | "locked"} name */
   const toggle = (name) => {
     const box = checkbox(name, table[name], (on) =>
-      configure(visit, { [name]: on }, () => {
+      configure(client, { [name]: on }, () => {
         box.checked = table[name];
       }),
     );
-    box.disabled = !visit.host;
+    box.disabled = !client.host;
     return field(t(`table.setting.${name}`), box, t(`table.setting.${name}.help`));
   };
   return [
     field(t("site.pace"), pace),
     field(
       t("table.turn_clock"),
-      settingList(visit, table, "turn_seconds", seconds),
+      settingList(client, table, "turn_seconds", seconds),
       t("table.turn_clock.help"),
     ),
     field(t("table.hints"), hints),

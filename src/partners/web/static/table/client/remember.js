@@ -1,19 +1,19 @@
 // Notes what the home page and the shuffle's check will want to know about this table.
 
-import { myTable, rememberCommitment, rememberGame, rememberTable } from "../base/my-games.js";
+import { myTable, rememberCommitment, rememberGame, rememberTable } from "../../base/my-games.js";
 
-/** @param {import("./visit.js").Visit} visit */
-export function remember(visit) {
+/** @param {import("./client.js").TableClient} client */
+export function remember(client) {
   let noted = "";
-  visit.on("state", ({ table, view, you }) => {
+  client.on("state", ({ table, view, you }) => {
     const { game, edition, seats } = table;
     const names = seats.flatMap(({ name }) => name ?? []);
     const stage = !view ? "lobby" : view.phase === "over" ? "over" : "playing";
     const facts = JSON.stringify([edition, names, stage, game?.key, you.seat]);
     if (facts === noted) return;
     noted = facts;
-    if (you.seat || myTable(visit.code).visited)
-      rememberTable(visit.code, { edition, names, stage });
+    if (you.seat || myTable(client.code).visited)
+      rememberTable(client.code, { edition, names, stage });
     if (!game || !view || !game.ending || !you.seat) return;
     rememberGame({
       key: game.key,
@@ -27,10 +27,10 @@ export function remember(visit) {
   });
 }
 
-/** @param {import("./visit.js").Visit} visit */
-export function rememberCommitments(visit) {
+/** @param {import("./client.js").TableClient} client */
+export function rememberCommitments(client) {
   let noted = "";
-  visit.on("state", ({ table: { game } }) => {
+  client.on("state", ({ table: { game } }) => {
     if (!game || game.secret || game.key === noted) return;
     noted = game.key;
     rememberCommitment(game.key, game.commitment);

@@ -1,20 +1,20 @@
 // Pass-and-play: a hand is shown only after its owner has said that they hold the device.
 
-import { byId, el, fill } from "../base/dom.js";
-import { button } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { emblem } from "../board/emblems.js";
-import { playerName } from "../board/words.js";
+import { byId, el, fill } from "../../base/dom.js";
+import { button } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { emblem } from "../../board/emblems.js";
+import { playerName } from "../../board/words.js";
 
-/** @typedef {import("../base/types.js").State} State */
+/** @typedef {import("../../base/types.js").State} State */
 
 /**
- * @param {import("./visit.js").Visit} visit
- * @param {import("./stage.js").Game} game
+ * @param {import("../client/client.js").TableClient} client
+ * @param {import("./game-area.js").Game} game
  */
-export function hangCurtain(visit, game) {
+export function showCurtain(client, game) {
   const curtain = byId("curtain");
-  /** @type {import("./link.js").Link | null} whose hand may be seen */
+  /** @type {import("../client/connection.js").Connection | null} whose hand may be seen */
   let holder = null;
   /** @type {State | null} */
   let settled = null;
@@ -22,18 +22,18 @@ export function hangCurtain(visit, game) {
   let calledSeat = null;
 
   function hideHand() {
-    const hidden = visit.shared && holder !== visit.current;
+    const hidden = client.shared && holder !== client.current;
     if (game.curtained !== hidden) game.curtained = hidden;
   }
 
   function update() {
-    const state = visit.state;
+    const state = client.state;
     if (!state || settled?.version !== state.version) return;
-    const next = visit.shared ? nextToAct(visit, state) : null;
+    const next = client.shared ? nextToAct(client, state) : null;
     // Once a turn is over, the device may lie on the table for all to see.
     if (next !== holder) holder = null;
     hideHand();
-    if (next && next !== visit.current) visit.use(next);
+    if (next && next !== client.current) client.use(next);
     else call(next && !holder && settled.you.seat === next.seat ? next.seat : null, state);
   }
 
@@ -48,7 +48,7 @@ export function hangCurtain(visit, game) {
     if (!seat) return;
     const name = playerName(state, seat);
     const reveal = () => {
-      holder = visit.current;
+      holder = client.current;
       update();
       game.focus();
     };
@@ -63,8 +63,8 @@ export function hangCurtain(visit, game) {
     show.focus({ preventScroll: true });
   }
 
-  visit.on("state", hideHand);
-  visit.on("change", update);
+  client.on("state", hideHand);
+  client.on("change", update);
   game.addEventListener("settled", (event) => {
     settled = /** @type {CustomEvent} */ (event).detail;
     update();
@@ -72,10 +72,10 @@ export function hangCurtain(visit, game) {
 }
 
 /**
- * @param {import("./visit.js").Visit} visit
+ * @param {import("../client/client.js").TableClient} client
  * @param {State} state
  */
-function nextToAct(visit, state) {
-  const due = visit.awaited(state);
-  return due.find((link) => link === visit.current) ?? due[0] ?? null;
+function nextToAct(client, state) {
+  const due = client.awaited(state);
+  return due.find((connection) => connection === client.current) ?? due[0] ?? null;
 }

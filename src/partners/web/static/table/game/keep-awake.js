@@ -1,12 +1,12 @@
 // Keeps the screen on while a game is being played.
 
-import { el } from "../base/dom.js";
+import { el } from "../../base/dom.js";
 
-/** @param {import("./visit.js").Visit} visit */
-export function stayAwake(visit) {
+/** @param {import("../client/client.js").TableClient} client */
+export function stayAwake(client) {
   const hold = "wakeLock" in navigator ? wakeLock() : silentVideo();
   let wanted = false;
-  visit.on("state", ({ view, table }) => {
+  client.on("state", ({ view, table }) => {
     const playing = view !== null && view.phase !== "over" && !table.paused;
     if (playing !== wanted) hold(playing && !document.hidden);
     wanted = playing;

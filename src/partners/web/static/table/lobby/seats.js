@@ -1,22 +1,22 @@
 // The lobby's seats, team by team, and the button that starts the game.
 
-import { announce } from "../base/announce.js";
-import { el, redraw } from "../base/dom.js";
-import { button, select } from "../base/fields.js";
-import { listOf, t } from "../base/i18n.js";
-import { myTable } from "../base/my-games.js";
-import { named } from "../base/names.js";
-import { get } from "../base/preferences.js";
-import { takeSeat } from "../base/seating.js";
-import { toastError } from "../base/toast.js";
-import { seatName } from "../board/words.js";
-import { NameField } from "./name-field.js";
-import { seatFacts, seatRow } from "./people.js";
-import { askForSeat } from "./seat-request.js";
+import { announce } from "../../base/announce.js";
+import { el, redraw } from "../../base/dom.js";
+import { button, select } from "../../base/fields.js";
+import { listOf, t } from "../../base/i18n.js";
+import { myTable } from "../../base/my-games.js";
+import { named } from "../../base/names.js";
+import { get } from "../../base/preferences.js";
+import { takeSeat } from "../../base/seating.js";
+import { toastError } from "../../base/toast.js";
+import { seatName } from "../../board/words.js";
+import { NameField } from "../seats/name-field.js";
+import { seatFacts, seatRow } from "../seats/people.js";
+import { askForSeat } from "../seats/seat-request.js";
 
 /**
- * @typedef {import("../base/types.js").Table} Table
- * @typedef {import("../base/types.js").Seat} Seat
+ * @typedef {import("../../base/types.js").Table} Table
+ * @typedef {import("../../base/types.js").Seat} Seat
  */
 
 const isFree = (/** @type {Seat} */ { name, bot }) => name === null && bot === null;
@@ -32,17 +32,17 @@ export class LobbySeats {
   #sitting = false;
   /** @type {string[] | null} */
   #names = null;
-  #visit;
+  #client;
   #server;
 
   /**
-   * @param {import("./visit.js").Visit} visit
-   * @param {import("../base/types.js").About} server
+   * @param {import("../client/client.js").TableClient} client
+   * @param {import("../../base/types.js").About} server
    */
-  constructor(visit, server) {
-    this.#visit = visit;
+  constructor(client, server) {
+    this.#client = client;
     this.#server = server;
-    this.#adding = myTable(visit.code).oneDevice ?? false;
+    this.#adding = myTable(client.code).oneDevice ?? false;
     if (this.#hasSeat) this.#name.input.value = "";
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -51,13 +51,13 @@ export class LobbySeats {
   }
 
   get #hasSeat() {
-    return myTable(this.#visit.code).tokens.length > 0;
+    return myTable(this.#client.code).tokens.length > 0;
   }
 
   /** @param {Table} table */
   update(table) {
-    const visit = this.#visit;
-    const open = !visit.watching && (!table.locked || visit.host !== null);
+    const client = this.#client;
+    const open = !client.watching && (!table.locked || client.host !== null);
     const joining = open && (!this.#hasSeat || this.#adding) && table.seats.some(isFree);
     const facts = [
       table.seats,
@@ -65,9 +65,9 @@ export class LobbySeats {
       table.host,
       table.locked,
       joining,
-      visit.host !== null,
+      client.host !== null,
     ];
-    facts.push(visit.seated.map(({ seat }) => seat).join());
+    facts.push(client.seated.map(({ seat }) => seat).join());
     this.#form.hidden = !joining;
     this.#name.label.textContent = t(this.#hasSeat ? "table.name.next" : "site.your_name");
     const { teams } = this.#server.editions.find(({ name }) => name === table.edition) ?? {};
@@ -106,7 +106,7 @@ export class LobbySeats {
    * @param {boolean} joining
    */
   #row(table, place, joining) {
-    const visit = this.#visit;
+    const client = this.#client;
     const { seat, name, bot, connected } = place;
     /** @type {(key: string, press: () => unknown, style?: string) => HTMLElement} */
     const control = (key, press, style) => {
@@ -114,36 +114,36 @@ export class LobbySeats {
       made.setAttribute("aria-label", `${t(`table.${key}`)}: ${name ?? seatName(seat)}`);
       return made;
     };
-    const facts = seatFacts(visit, table, place);
+    const facts = seatFacts(client, table, place);
     if (name !== null) {
-      const own = visit.seated.find((link) => link.seat === seat);
-      const lost = !connected && !this.#hasSeat && !visit.watching && !visit.host;
-      const free = () => visit.act("free_seat", { seat }, visit.host);
+      const own = client.seated.find((connection) => connection.seat === seat);
+      const lost = !connected && !this.#hasSeat && !client.watching && !client.host;
+      const free = () => client.act("free_seat", { seat }, client.host);
       return seatRow(
         seat,
         name,
         facts,
         own
           ? control("leave", () => this.#leave(own), "quiet")
-          : visit.host && control("remove", free, "quiet"),
-        lost && control("ask.mine", () => askForSeat(visit, seat)),
+          : client.host && control("remove", free, "quiet"),
+        lost && control("ask.mine", () => askForSeat(client, seat)),
       );
     }
-    const mayMove = !joining && visit.seated.length === 1;
+    const mayMove = !joining && client.seated.length === 1;
     const title = bot ? t("table.bot", { level: t(`site.level.${bot}`) }) : t("table.free_seat");
     return seatRow(
       seat,
       title,
       facts,
       joining && !bot && control("sit", () => this.#sit(seat), "primary"),
-      mayMove && control("move", () => visit.act("change_seat", { seat })),
-      visit.host && this.#botList(place),
+      mayMove && control("move", () => client.act("change_seat", { seat })),
+      client.host && this.#botList(place),
     );
   }
 
   /** @param {Seat} place */
   #botList({ seat, bot }) {
-    const visit = this.#visit;
+    const client = this.#client;
     /** @type {[string | null, string][]} */
     const options = [
       [null, t(bot ? "table.no_bot" : "table.add_bot")],
@@ -151,8 +151,8 @@ export class LobbySeats {
     ];
     const list = select(`bot-${seat}`, options, bot, async (level) => {
       const done = await (level
-        ? visit.act("set_bot", { seat, level }, visit.host)
-        : visit.act("free_seat", { seat }, visit.host));
+        ? client.act("set_bot", { seat, level }, client.host)
+        : client.act("free_seat", { seat }, client.host));
       if (!done) list.value = bot ?? "";
     });
     list.setAttribute("aria-label", t("table.bot_level", { seat: seatName(seat) }));
@@ -164,7 +164,7 @@ export class LobbySeats {
    * @param {boolean} mayAdd
    */
   #actions(table, mayAdd) {
-    const visit = this.#visit;
+    const client = this.#client;
     const count = table.seats.filter(isFree).length;
     const { levels } = this.#server;
     const fill = levels.includes(get("opponentLevel")) ? get("opponentLevel") : levels[0];
@@ -174,9 +174,9 @@ export class LobbySeats {
       this.#name.input.focus();
     };
     const label = count > 0 ? t("table.start.with_bots", { count }) : t("table.start");
-    const start = () => visit.act("start", { fill }, visit.host);
+    const start = () => client.act("start", { fill }, client.host);
     const anyone = table.seats.some(({ name }) => name !== null);
-    const shutOut = table.locked && !this.#hasSeat && !visit.host;
+    const shutOut = table.locked && !this.#hasSeat && !client.host;
     const showInvitation = () => {
       const link = document.querySelector(".lobby-invite");
       link?.scrollIntoView();
@@ -186,9 +186,9 @@ export class LobbySeats {
       mayAdd &&
         count > 0 &&
         button("invite", t("table.invite"), showInvitation, "primary start to-invitation"),
-      visit.host
+      client.host
         ? anyone &&
-          button("start", label, start, count > 0 && !visit.shared ? "start" : "start primary")
+          button("start", label, start, count > 0 && !client.shared ? "start" : "start primary")
         : el(
             "p",
             { class: "note" },
@@ -204,10 +204,10 @@ export class LobbySeats {
     if (!name || this.#sitting) return;
     this.#sitting = true;
     try {
-      await takeSeat(this.#visit.code, seat, name);
+      await takeSeat(this.#client.code, seat, name);
       this.#name.input.value = "";
-      this.#adding = myTable(this.#visit.code).oneDevice ?? false;
-      this.#visit.reconnect();
+      this.#adding = myTable(this.#client.code).oneDevice ?? false;
+      this.#client.reconnect();
     } catch (error) {
       toastError(error);
     } finally {
@@ -215,13 +215,13 @@ export class LobbySeats {
     }
   }
 
-  /** @param {import("./link.js").Link} link */
-  async #leave(link) {
-    const name = link.state?.table.seats.find(({ seat }) => seat === link.seat)?.name;
-    link.leaving = true;
-    link.leaving = (await this.#visit.act("leave", {}, link)) !== null;
-    if (!link.leaving) return;
+  /** @param {import("../client/connection.js").Connection} connection */
+  async #leave(connection) {
+    const name = connection.state?.table.seats.find(({ seat }) => seat === connection.seat)?.name;
+    connection.leaving = true;
+    connection.leaving = (await this.#client.act("leave", {}, connection)) !== null;
+    if (!connection.leaving) return;
     this.#name.input.value = name ?? "";
-    this.#visit.dropToken(link.token);
+    this.#client.dropToken(connection.token);
   }
 }

@@ -1,14 +1,14 @@
 // Links for other devices, as text and as a QR code.
 
-import { about, request } from "../base/api.js";
-import { openDialog } from "../base/dialog.js";
-import { el, fill } from "../base/dom.js";
-import { button, field, select } from "../base/fields.js";
-import { t } from "../base/i18n.js";
-import { toast } from "../base/toast.js";
-import { playerName } from "../board/words.js";
+import { about, request } from "../../base/api.js";
+import { openDialog } from "../../base/dialog.js";
+import { el, fill } from "../../base/dom.js";
+import { button, field, select } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { toast } from "../../base/toast.js";
+import { playerName } from "../../board/words.js";
 
-/** @typedef {import("../base/types.js").About} About */
+/** @typedef {import("../../base/types.js").About} About */
 
 const WIDER = { computer: "--host 0.0.0.0", network: "--public-url https://…", anyone: null };
 
@@ -81,12 +81,12 @@ export function reachNote({ reach }) {
   );
 }
 
-/** @param {import("./visit.js").Visit} visit */
-export async function openWatchLinks(visit) {
+/** @param {import("../client/client.js").TableClient} client */
+export async function openWatchLinks(client) {
   const server = await about();
   const link = el("div");
   const show = (/** @type {string} */ kind) =>
-    fill(link, linkBox(server, `/${kind}/${visit.state?.table.watch_key}`));
+    fill(link, linkBox(server, `/${kind}/${client.state?.table.watch_key}`));
   /** @type {[string, string][]} */
   const kinds = ["w", "tv"].map((kind) => [kind, t(`table.watch.${kind}`)]);
   show("w");
@@ -103,10 +103,10 @@ export async function openWatchLinks(visit) {
   );
 }
 
-/** @param {import("./visit.js").Visit} visit */
-export async function openCarry(visit) {
-  const { state } = visit;
-  const [server, answer] = await Promise.all([about(), visit.act("carry")]);
+/** @param {import("../client/client.js").TableClient} client */
+export async function openCarry(client) {
+  const { state } = client;
+  const [server, answer] = await Promise.all([about(), client.act("carry")]);
   if (!answer || !state?.you.seat) return;
   const dialog = openDialog(
     t("table.carry"),
@@ -114,12 +114,12 @@ export async function openCarry(visit) {
       "div",
       { class: "stack" },
       el("p", {}, t("table.carry.text", { name: playerName(state, state.you.seat) })),
-      linkBox(server, `/t/${visit.code}#ticket=${answer.ticket}`),
+      linkBox(server, `/t/${client.code}#ticket=${answer.ticket}`),
       !server.base_url && reachNote(server),
     ),
   );
   dialog.addEventListener(
     "close",
-    visit.on("unseated", () => dialog.close()),
+    client.on("unseated", () => dialog.close()),
   );
 }

@@ -1,0 +1,45 @@
+// Puts <partners-game> on the page and joins it to the table.
+
+import "../../play/game.js";
+import { postUntilAnswered } from "../../base/api.js";
+import { byId } from "../../base/dom.js";
+import { rememberTable } from "../../base/my-games.js";
+import { showCurtain } from "./curtain.js";
+import { showEnding } from "./ending.js";
+
+/** @typedef {import("../../play/game.js").PartnersGame} Game */
+
+/**
+ * @param {import("../client/client.js").TableClient} client
+ * @param {import("../panels/move-list.js").MoveList} moves
+ */
+export function showGameArea(client, moves) {
+  const game = /** @type {Game} */ (document.createElement("partners-game"));
+  game.toggleAttribute("tv", client.tv);
+  if (client.seen !== undefined) game.seen = client.seen;
+  // The server plays a repeated move only once.
+  game.send = (move, version) =>
+    postUntilAnswered(`${client.path}/moves`, { body: { move, version }, token: client.token });
+  byId("stage").prepend(game);
+  showCurtain(client, game);
+  showEnding(client, game);
+  client.on("state", (state) => state.view && game.receive(state));
+  game.addEventListener("hint", async () => {
+    const { state, token } = client;
+    const { showHint } = await import("../../coach/hint.js");
+    if (state) showHint(game, state, token);
+  });
+
+  let shown = 0;
+  for (const name of ["news", "settled"]) {
+    game.addEventListener(name, (event) => {
+      shown = /** @type {CustomEvent} */ (event).detail.version;
+      moves.reach(shown);
+    });
+  }
+  // A phone may throw a hidden page away. It then plays back what came after this.
+  const noteShown = () => shown && !client.watching && rememberTable(client.code, { seen: shown });
+  document.addEventListener("visibilitychange", noteShown);
+  addEventListener("pagehide", noteShown);
+  return game;
+}

@@ -1,0 +1,70 @@
+// Before the game: seats, the invitation and the rules to play by.
+
+import { byId, el, fill, redraw } from "../../base/dom.js";
+import { button } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { myTable } from "../../base/my-games.js";
+import { linkBox, openWatchLinks, reachNote } from "../menu/share-links.js";
+import { runningFacts, runningSettings } from "../menu/table-settings.js";
+import { spaced, watcherList } from "../seats/people.js";
+import { gameSettings } from "./rules.js";
+import { LobbySeats } from "./seats.js";
+
+/**
+ * @param {import("../client/client.js").TableClient} client
+ * @param {import("../../base/types.js").About} server
+ */
+export function showLobby(client, server) {
+  const seats = new LobbySeats(client, server);
+  const [rules, settings, watchers] = [1, 2, 3].map(() => el("div", { class: "stack" }));
+  /** @type {(name: string, ...content: import("../../base/dom.js").Child[]) => HTMLElement} */
+  const section = (name, ...content) =>
+    el(
+      "section",
+      { class: `panel stack lobby-${name}` },
+      el("h2", {}, t(`table.${name}`)),
+      content,
+    );
+
+  const invitation =
+    !client.watching &&
+    section(
+      "invite",
+      linkBox(server, `/t/${client.code}`),
+      el(
+        "p",
+        { class: "code" },
+        el("span", { class: "muted" }, t("table.code")),
+        el("strong", {}, spaced(client.code)),
+      ),
+      reachNote(server),
+      watchers,
+    );
+  const company = [section("seats", seats.element), invitation];
+  const game = [section("game", rules), section("settings", settings)];
+  const oneDevice = myTable(client.code).oneDevice;
+  fill(
+    byId("lobby"),
+    el("h1", {}, t(oneDevice ? "table.lobby.one_device" : "table.lobby")),
+    el("div", { class: "lobby" }, company, game),
+  );
+
+  function update() {
+    if (!client.state || client.state.view) return;
+    const { table } = client.state;
+    const host = client.host !== null;
+    seats.update(table);
+    redraw(rules, [table.edition, table.rules, table.minutes, host], () =>
+      gameSettings(client, table, server),
+    );
+    redraw(settings, [runningFacts(table), host, client.seated.length], () =>
+      runningSettings(client, table),
+    );
+    redraw(watchers, [table.watchers, table.watch_key, host], () => [
+      table.watch_key && button("watch", t("table.watch"), () => openWatchLinks(client)),
+      watcherList(client, table),
+    ]);
+  }
+  client.on("change", update);
+  update();
+}
