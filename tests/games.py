@@ -39,6 +39,15 @@ def played_out(game, seed=0):
     return last
 
 
+def around_deal(game, number):
+    """The game before and after the random turn that brings on its deal of that number."""
+    for after in random_play(game):
+        if sum(isinstance(event, Dealt) for event in after.events) == number:
+            return game, after
+        game = after
+    raise AssertionError("the game ended sooner")
+
+
 @cache
 def whole_game(edition="classic", rules=(), seed=0):
     return played_out(Game.new(edition, rules, seed=seed), seed)

@@ -21,11 +21,11 @@ MEMBERS = {
     partners.Bot: "choose",
     partners.Edition: "name seats teams colours cards deck",
     partners.Game: "new replay play after view decisions to_act over winners board edition "
-    "start events secret",
+    "start events secret deals",
     partners.Move: "kind seat card before board parts to_json svg",
     partners.Record: "game players tags result",
     partners.View: "edition seat phase turn dealer deal board hand hand_sizes played gave received "
-    "winners legal known waiting time_up to_json",
+    "winners legal known waiting time_up deals_left steps_left to_json",
     Part: "kind colour path steps bounced captured other board",
     Refusal: "reason colour place rule",
     Turn: "seat card deal move before count",
@@ -40,7 +40,7 @@ MEMBERS = {
     openspiel.PartnersGame: "state_from_view",
     openspiel.PartnersState: "view actions_for move_for resample_from_infostate",
 }
-MADE_BY_CALLERS = ("Dealt", "GivenUp", "Moved", "Record", "TakenBack", "TimeUp")
+MADE_BY_CALLERS = ("Dealt", "GivenUp", "Moved", "Record", "Resigned", "TakenBack", "TimeUp")
 
 
 def call_of(function):

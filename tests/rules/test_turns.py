@@ -1,6 +1,7 @@
 """Dealing, the exchange, turns, the end, the timed game and take-backs."""
 
 from collections import Counter
+from itertools import islice
 
 import pytest
 
@@ -15,7 +16,8 @@ from partners.rules import (
     TakenBack,
     TimeUp,
 )
-from tests.games import dealt, exchanged, played_out, random_play, whole_game
+from partners.rules.take_backs import standing_deals, undone
+from tests.games import around_deal, dealt, exchanged, played_out, random_play, whole_game
 from tests.rules.positions import refusal_in
 
 HANDS = "start 5 swap 12 | start/8 2 3 6 | 10 10 2 9 | 3 3 6 6"
@@ -213,6 +215,27 @@ def test_a_take_back_does_not_give_time_back():
 
 @pytest.mark.parametrize("turns", [-1, 0, 2])
 def test_only_turns_of_this_deal_are_taken_back(turns):
-    for game in play(exchanged(dealt(HANDS)), "start r0"), played_out(dealt(NO_START)):
-        with pytest.raises(IllegalMoveError, match="only turns played in this deal"):
-            game.after(TakenBack(turns))
+    with pytest.raises(IllegalMoveError, match="only turns played in this deal"):
+        play(exchanged(dealt(HANDS)), "start r0").after(TakenBack(turns))
+
+
+@pytest.mark.parametrize("deals", [None, 2, 4])
+@pytest.mark.parametrize("into", [2, 4], ids=["the next deal", "a new shuffle"])
+def test_a_take_back_reaches_over_a_deal_whose_gifts_are_being_chosen(into, deals):
+    before, after = around_deal(Game.new(seed=1, deals=deals and deals + into - 2), into)
+    back = play(after, after.view(after.to_act[0]).legal[0]).after(TakenBack(1))
+    assert back.position == before.position
+    again = back.after(after.events[-2])
+    assert again.position == after.position
+    assert undone(again.events) == {len(before.events) + step for step in range(3)}
+    assert standing_deals(again.events) == standing_deals(after.events)
+    with pytest.raises(IllegalMoveError, match="only turns played in this deal"):
+        exchanged(again).after(TakenBack(1))
+
+
+def test_a_position_holds_on_to_no_more_than_one_deal():
+    for game in islice(random_play(Game.new(seed=1)), 200):
+        position, chain = game.position, 0
+        while position := position.earlier:
+            chain += 1
+        assert chain <= 16

@@ -115,7 +115,7 @@ def review(
     steps: list[Step] = []
     standing: list[int] = []
     """The index of each turn's step, but for those taken back."""
-    position = Position.before_first_deal(game.start)
+    position = Position.before_first_deal(game.start, game.deals)
     for event in game.events:
         verdict, before = None, position
         if isinstance(event, Moved):

@@ -14,6 +14,7 @@ from partners.records.tags import (
 )
 from partners.rules import Dealt, Game, Moved, NotationError, Position, TakenBack, TimeUp
 from partners.rules.moves import GIVE
+from partners.rules.take_backs import undone
 
 GIVEN_UP = "given up"
 UNFINISHED = "unfinished"
@@ -84,11 +85,12 @@ def result_of(position: Position) -> str:
 def _event_lines(game: Game) -> Iterator[str]:
     """A game that was given up says so in its result."""
     deals = turns = 0
-    for event in game.events:
+    gone = undone(game.events)
+    for index, event in enumerate(game.events):
         match event:
             case Dealt():
-                deals += 1
-                yield f"\ndeal {deals} by {event.dealer}"
+                yield f"\ndeal {deals + 1} by {event.dealer}"
+                deals += index not in gone
                 for seat, hand in zip(game.edition.seats, event.hands, strict=True):
                     yield f"{seat} holds {' '.join(hand)}"
             case Moved() if event.move.startswith(GIVE):

@@ -11,7 +11,7 @@ from partners.rules.errors import (
     NotationError,
     PartnersError,
 )
-from partners.rules.events import Dealt, Event, GivenUp, Moved, TakenBack, TimeUp
+from partners.rules.events import Dealt, Event, GivenUp, Moved, Resigned, TakenBack, TimeUp
 from partners.rules.game import Game
 from partners.rules.legal import legal_moves
 from partners.rules.moves import Move, parse_move
@@ -44,6 +44,7 @@ __all__ = [
     "Position",
     "Reason",
     "Refusal",
+    "Resigned",
     "Ruleset",
     "TakenBack",
     "TimeUp",

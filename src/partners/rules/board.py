@@ -93,6 +93,11 @@ class Board:
                 return team
         return None
 
+    @property
+    def score(self) -> tuple[int, ...]:
+        """The steps left of each team."""
+        return tuple(map(self.steps_left, range(self.edition.team_count)))
+
     def places(self, colour: str) -> tuple[str, ...]:
         """Where a colour's pawns in play stand, least advanced first."""
         number = self.edition.colour_number(colour)
@@ -102,7 +107,7 @@ class Board:
         return self.ruleset.edition.pawns - len(self.pawns[colour])
 
     def steps_left(self, team: int) -> int:
-        """How far a team's pawns are from the innermost space, as a timed game counts it."""
+        """How far a team's pawns are from the innermost space, as short and timed games count."""
         progress = self.edition.track.progress
         return sum(
             self.waiting(colour) * (progress[-1] + 1)

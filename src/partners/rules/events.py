@@ -22,6 +22,8 @@ class Moved:
 
 @dataclass(frozen=True, slots=True)
 class TakenBack:
+    """Undoes turns of this deal or, until all its gifts are chosen, of the deal before."""
+
     turns: int
 
 
@@ -35,4 +37,11 @@ class GivenUp:
     """The players stopped, and nobody won."""
 
 
-Event = Dealt | Moved | TakenBack | TimeUp | GivenUp
+@dataclass(frozen=True, slots=True)
+class Resigned:
+    """This seat's team stopped, and so lost."""
+
+    seat: str
+
+
+Event = Dealt | Moved | TakenBack | TimeUp | GivenUp | Resigned

@@ -22,6 +22,8 @@ class Game:
     position: Position
     secret: str | None
     """Deals the cards. Without one the game waits in the phase `deal` for a `Dealt` event."""
+    deals: int | None = None
+    """The length of a short game."""
 
     @classmethod
     def new(
@@ -31,23 +33,36 @@ class Game:
         *,
         seed: int | None = None,
         board: str | None = None,
+        deals: int | None = None,
     ) -> "Game":
-        """A freshly dealt game. The same `seed` gives the same cards, in every version."""
+        """A freshly dealt game. The same `seed` gives the same cards, in every version.
+
+        With `deals` it is a short game: after so many, the team with the fewest steps left wins.
+        """
         if board is None:
             start = Board.empty(Ruleset.of(edition, rules))
         else:
             start = Board.parse(board, edition, rules)
-        return cls.replay(start, (), new_secret() if seed is None else secret_from_seed(seed))
+        secret = new_secret() if seed is None else secret_from_seed(seed)
+        return cls.replay(start, (), secret, deals=deals)
 
     @classmethod
-    def replay(cls, start: Board, events: Iterable[Event], secret: str | None = None) -> "Game":
+    def replay(
+        cls,
+        start: Board,
+        events: Iterable[Event],
+        secret: str | None = None,
+        *,
+        deals: int | None = None,
+    ) -> "Game":
         """The game that these events make. With a `secret` it can be played on."""
         log = []
-        position = Position.before_first_deal(start)
+        position = Position.before_first_deal(start, deals)
+        deals = position.deals_left
         for event in events:
             entry, position = position.logged(event)
             log.append(entry)
-        return cls(start, tuple(log), position, secret)._dealt()
+        return cls(start, tuple(log), position, secret, deals)._dealt()
 
     @property
     def edition(self) -> Edition:
@@ -80,12 +95,12 @@ class Game:
         return self._then(Moved(legal.seat, str(legal)), self.position.after_move(legal))
 
     def after(self, event: Event) -> "Game":
-        """The game after any event, such as `TakenBack(2)` or `TimeUp()`."""
+        """The game after any event, such as `TakenBack(2)`, `TimeUp()` or `Resigned("red")`."""
         return self._then(*self.position.logged(event))
 
     def decisions(self) -> Iterator[tuple[View, Move]]:
         """Each move so far, gifts and moves later taken back too, with what its player saw."""
-        position = Position.before_first_deal(self.start)
+        position = Position.before_first_deal(self.start, self.deals)
         for event in self.events:
             if isinstance(event, Moved):
                 move = position.legal_move(event.seat, event.move)
@@ -95,7 +110,7 @@ class Game:
                 position = position.after(event)
 
     def _then(self, event: Event, position: Position) -> "Game":
-        return Game(self.start, (*self.events, event), position, self.secret)._dealt()
+        return Game(self.start, (*self.events, event), position, self.secret, self.deals)._dealt()
 
     def _dealt(self) -> "Game":
         if self.position.phase != "deal" or self.secret is None:

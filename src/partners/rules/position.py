@@ -6,13 +6,16 @@ from typing import Literal, TypeVar
 from partners.rules.board import Board
 from partners.rules.editions import Edition
 from partners.rules.errors import IllegalMoveError, PartnersError
-from partners.rules.events import Dealt, Event, GivenUp, Moved, TakenBack, TimeUp
+from partners.rules.events import Dealt, Event, GivenUp, Moved, Resigned, TakenBack, TimeUp
+from partners.rules.integers import integer
 from partners.rules.legal import can_play
 from partners.rules.moves import GIVE, Move, parse_move, words_of
 from partners.rules.refusals import Reason, Refusal
 from partners.rules.view import Known, Phase, Turn, View
 
-Ending = Literal["finished", "time", "given_up"]
+Ending = Literal["finished", "time", "deals", "resigned", "given_up"]
+MOST_DEALS = 60
+"""Of a short game."""
 _T = TypeVar("_T")
 
 
@@ -46,17 +49,24 @@ class Position:
     """The cards not dealt since the shuffle, in the edition's order."""
     played: tuple[Turn, ...] = ()
     time_up: bool = False
+    """A timed game's clock has run out."""
+    deals_left: int | None = None
+    """Of a short game, counting the deal in hand or about to be dealt. It stays 1 after a tie."""
     winners: tuple[str, ...] = ()
     ending: Ending | None = None
+    resigned: tuple[str, ...] = ()
+    """The seats of the team that did."""
     earlier: "Position | None" = field(default=None, compare=False)
-    """The position one turn ago in this deal, for a take-back."""
+    """The position before the last turn, for a take-back. The chain ends where a deal's play
+    began, so it never holds more than one deal."""
 
     @classmethod
-    def before_first_deal(cls, board: Board) -> "Position":
+    def before_first_deal(cls, board: Board, deals: int | None = None) -> "Position":
         if board.winning_team is not None:
             raise PartnersError("a game cannot begin on a board that is already won")
         nothing = ((),) * len(board.edition.seats)
-        return cls(board, nothing, nothing)
+        limit = None if deals is None else integer("deals", deals, 1, MOST_DEALS)
+        return cls(board, nothing, nothing, deals_left=limit)
 
     def __repr__(self) -> str:
         return f"<Position {self.phase}, {self.board}>"
@@ -73,6 +83,11 @@ class Position:
                 seat for seat, known in zip(seats, self.known, strict=True) if not known[-1].gave
             )
         return () if self.turn is None else (seats[self.turn],)
+
+    @property
+    def is_last_deal(self) -> bool:
+        """Whether the game ends with this deal, unless the leaders are level."""
+        return self.time_up or self.deals_left == 1
 
     @property
     def needs_shuffle(self) -> bool:
@@ -105,7 +120,8 @@ class Position:
             winners=self.winners,
             known=known,
             waiting=self.to_act,
-            time_up=self.time_up,
+            time_up=self.is_last_deal,
+            deals_left=1 if self.time_up else self.deals_left,
         )
 
     def legal_move(self, seat: str, move: Move | str) -> Move:
@@ -139,6 +155,10 @@ class Position:
         after = self.after(event)
         if isinstance(event, Dealt):
             event = Dealt(self.edition.seats[after.dealer], after.hands)
+        elif isinstance(event, TakenBack):
+            event = TakenBack(int(event.turns))
+        elif isinstance(event, Resigned):
+            event = Resigned(self.edition.seats[self.edition.seat_number(event.seat)])
         return event, after
 
     def after(self, event: Event) -> "Position":
@@ -150,11 +170,15 @@ class Position:
             case Dealt():
                 return self._after_deal(event)
             case TakenBack():
-                return self._after_take_back(event.turns)
+                return self._after_take_back(integer("turns", event.turns))
             case TimeUp():
+                if self.deals_left is not None:
+                    raise PartnersError("a game with a number of deals has no clock")
                 return replace(self, time_up=True)
             case GivenUp():
                 return self._ended("given_up", None)
+            case Resigned():
+                return self._after_resigning(self.edition.seat_number(event.seat))
 
     def _check_turn(self, seat: int, giving: bool, card: str | None) -> None:
         if self.phase == "over":
@@ -214,6 +238,7 @@ class Position:
             known=tuple((*past[:-1], known) for past, known in zip(self.known, now, strict=True)),
             phase="play" if all_given else "give",
             turn=(self.dealer + 1) % len(hands) if all_given else None,
+            earlier=None if all_given else self.earlier,
         )
 
     def _after_turn(self, seat: int, move: Move) -> "Position":
@@ -240,17 +265,27 @@ class Position:
             stock=self.stock,
             played=(*self.played, played),
             time_up=self.time_up,
-            earlier=None if turn is None else self,
+            deals_left=self.deals_left,
+            earlier=self,
         )
         if (team := move.board.winning_team) is not None:
             return after._ended("finished", team)
-        return after._judged_on_time() if turn is None and self.time_up else after
+        return after._played_out() if turn is None else after
 
-    def _judged_on_time(self) -> "Position":
-        left = [self.board.steps_left(team) for team in range(self.edition.team_count)]
+    def _played_out(self) -> "Position":
+        """All hands are empty."""
+        if not self.is_last_deal:
+            return replace(self, deals_left=self.deals_left - 1) if self.deals_left else self
+        left = self.board.score
         if left.count(min(left)) > 1:
             return self
-        return self._ended("time", left.index(min(left)))
+        return self._ended("time" if self.time_up else "deals", left.index(min(left)))
+
+    def _after_resigning(self, seat: int) -> "Position":
+        edition = self.edition
+        others = [edition.team_of(seat + step) for step in range(1, edition.team_count)]
+        ended = self._ended("resigned", min(others, key=self.board.steps_left))
+        return replace(ended, resigned=edition.teams[edition.team_of(seat)])
 
     def _ended(self, ending: Ending, team: int | None) -> "Position":
         winners = () if team is None else self.edition.teams[team]

@@ -49,7 +49,9 @@ _ENGLISH = {
     Reason.ALREADY_GIVEN: "you have already given a card in this deal",
     Reason.NOT_IN_HAND: "that card is not in your hand",
     Reason.MUST_PLAY: "you have a card that can be played, so you must play",
-    Reason.NOTHING_TO_TAKE_BACK: "only turns played in this deal can be taken back",
+    Reason.NOTHING_TO_TAKE_BACK: (
+        "only turns played in this deal can be taken back, or in the last until the gifts are given"
+    ),
     Reason.WRONG_CARD: "the card does not do that",
     Reason.NEEDS_START_CARD: "a waiting pawn needs a start card",
     Reason.NONE_WAITING: "no pawn is waiting to start",

@@ -70,11 +70,19 @@ class View:
     known: tuple[Known, ...] = ()
     waiting: tuple[str, ...] = ()
     time_up: bool = False
-    """A timed game ends with this deal, unless the teams are level."""
+    """A short or timed game ends with this deal, unless the leaders are level."""
+    deals_left: int | None = None
+    """Counting this one. In a timed game it is 1 once time is up, and until then the estimate of
+    whoever keeps the clock. None if no end is known."""
 
     @property
     def edition(self) -> Edition:
         return self.board.edition
+
+    @property
+    def steps_left(self) -> tuple[int, ...]:
+        """For each team, in the order of the edition's teams."""
+        return self.board.score
 
     @cached_property
     def legal(self) -> tuple[Move, ...]:
@@ -106,6 +114,8 @@ class View:
             "known": [known._asdict() | {"put_down": list(known.put_down)} for known in self.known],
             "waiting": list(self.waiting),
             "time_up": self.time_up,
+            "deals_left": self.deals_left,
+            "steps_left": list(self.steps_left),
         }
 
     def _repr_svg_(self) -> str:

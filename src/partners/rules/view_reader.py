@@ -11,11 +11,14 @@ from partners.rules.view import Known, Phase, Turn, View
 
 _T = TypeVar("_T")
 _PHASES = ("give", "play", "over")
+_MOST_DEALS_LEFT = 10_000
+"""Far above a short game's limit, because a timed game's estimate may be."""
 _KINDS = {str: "text", int: "a whole number", list: "a list", dict: "an object", bool: "a boolean"}
 
 
 def read_view(data: object) -> View:
-    """The inverse of `View.to_json`. `legal` is worked out afresh, and memory may be missing."""
+    """The inverse of `View.to_json`. Memory may be missing, and what follows from the board
+    (`legal` and `steps_left`) is worked out afresh."""
     fields = _checked("a view", data, dict)
     name = _optional(fields, "edition", str) or "classic"
     rules = _optional(fields, "rules", list) or []
@@ -27,6 +30,8 @@ def read_view(data: object) -> View:
     seat, turn = _seat(edition, fields, "seat"), _seat(edition, fields, "turn")
     hand = tuple(map(edition.card_name, _required(fields, "hand", list)))
     gave = _card(edition, fields, "gave")
+    time_up = bool(_optional(fields, "time_up", bool))
+    deals_left = _number(fields, "deals_left", 1, _MOST_DEALS_LEFT)
     view = View(
         seat=seat,
         phase=cast(Phase, phase),
@@ -42,7 +47,8 @@ def read_view(data: object) -> View:
         winners=_seats(edition, _optional(fields, "winners", list) or []),
         known=tuple(_known(edition, entry) for entry in _optional(fields, "known", list) or []),
         waiting=_waiting(edition, fields, seat if phase == "give" and not gave else turn),
-        time_up=bool(_optional(fields, "time_up", bool)),
+        time_up=time_up,
+        deals_left=1 if time_up else deals_left,
     )
     _check_turn(view)
     _check_cards(view)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from partners.rules import Dealt, Event, GivenUp, Moved, TakenBack, TimeUp
+from partners.rules import Dealt, Event, GivenUp, Moved, Resigned, TakenBack, TimeUp
 from partners.tables.room import Room
 
 Presence = dict[str, tuple[str, ...]]
@@ -82,6 +82,8 @@ def write_event(event: Event) -> dict[str, Any]:
             return {"time_up": True}
         case GivenUp():
             return {"given_up": True}
+        case Resigned():
+            return {"resigned": event.seat}
 
 
 def read_event(fields: dict[str, Any]) -> Event:
@@ -96,4 +98,6 @@ def read_event(fields: dict[str, Any]) -> Event:
             return TimeUp()
         case {"given_up": True}:
             return GivenUp()
+        case {"resigned": seat}:
+            return Resigned(seat)
     raise ValueError("an event of no known kind")

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from partners.records import Record
-from partners.rules import Dealt
 from partners.rules.shuffle import commitment
+from partners.rules.take_backs import standing_deals
 from partners.web.api.errors import ERRORS
 from partners.web.api.finding import finished_game_for
 from partners.web.api.wire import answer
@@ -46,8 +46,7 @@ async def deals(key: str, request: Request) -> Response:
             "carried_on": header.carried_on,
             "deals": [
                 {"dealer": dealt.dealer, "hands": dealt.hands}
-                for dealt in game.events
-                if isinstance(dealt, Dealt)
+                for dealt in standing_deals(game.events)
             ],
         }
     )

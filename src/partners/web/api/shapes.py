@@ -55,6 +55,8 @@ class View(BaseModel):
     known: list[Known]
     waiting: list[str]
     time_up: bool
+    deals_left: int | None
+    steps_left: list[int]
 
 
 class SeatView(BaseModel):
