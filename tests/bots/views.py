@@ -3,7 +3,7 @@
 from partners.rules import EDITIONS, read_view
 from tests.games import whole_game
 
-TRAINED = ("easy", "medium", "hard", "expert")
+TRAINED = ("easy", "medium", "club", "hard", "expert")
 
 
 def view_json(board, hand, edition="classic", **fields):

@@ -30,6 +30,6 @@ def test_a_bad_line_gets_an_error_and_the_next_a_move(partners):
 
 
 def test_bad_levels(partners):
-    assert partners("bot", "wizard").refused("choose from easy, medium, hard, expert")
+    assert partners("bot", "wizard").refused("choose from easy, medium, club, hard, expert")
     assert partners("bot", "hard:nowhere.npz").refused("no file nowhere.npz")
     assert partners("bot", "greedy:nowhere.npz").refused("no network")

@@ -3,7 +3,7 @@
 Chances are by team, in the order of `edition.teams`, and hold if all play on as `hard` does.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from partners.bots.expert import Budget, search_view
 from partners.bots.judging import ENGINE, judge_legal, judge_position
@@ -17,6 +17,8 @@ from partners.engine.chance import stream
 from partners.rules import Move, View
 
 Chances = tuple[float, ...]
+Company = Literal["ordinary", "best"]
+COMPANIES: tuple[Company, ...] = ("ordinary", "best")
 
 
 class Rated(NamedTuple):
@@ -31,7 +33,7 @@ def search_ready(*, wait: bool = False) -> bool:
     return ENGINE.ask()
 
 
-def rate_moves(view: View, samples: int = 0) -> tuple[Rated, ...]:
+def rate_moves(view: View, samples: int = 0, company: Company = "ordinary") -> tuple[Rated, ...]:
     """Each of `view.legal` with the chances after it, best first.
 
     With `samples`, and once it is ready, `expert`'s search decides the order and the gaps.
@@ -52,12 +54,12 @@ def rate_moves(view: View, samples: int = 0) -> tuple[Rated, ...]:
     return tuple(rated)
 
 
-def chances(view: View) -> Chances:
+def chances(view: View, company: Company = "ordinary") -> Chances:
     """For any seat or a spectator at any time. A seat that must act is taken to pick the best."""
     if view.winners:
         return tuple(float(view.winners[0] in team) for team in view.edition.teams)
     if view.legal:
-        return rate_moves(view)[0].chances
+        return rate_moves(view, 0, company)[0].chances
     return _row(view, judge_position(view), 0)
 
 

@@ -10,7 +10,7 @@ from partners.bots.bot import Bot
 from partners.rules import PartnersError
 from partners.rules.errors import unknown
 
-TRAINED = ("easy", "medium", "hard", "expert")
+TRAINED = ("easy", "medium", "club", "hard", "expert")
 LEVELS = (*TRAINED, "random", "greedy")
 
 

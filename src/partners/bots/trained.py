@@ -13,6 +13,7 @@ from partners.rules import Move, View
 STYLES = {
     "easy": Style(blur=0.45, greed=0.012),
     "medium": Style(blur=0.1, greed=0.002),
+    "club": Style(blur=0.02, greed=0.004),
     "hard": Style(),
 }
 

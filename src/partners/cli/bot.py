@@ -14,7 +14,8 @@ def command(
         str,
         typer.Argument(
             metavar="LEVEL",
-            help="easy, medium, hard, expert, random or greedy; `hard:FILE` for other weights.",
+            help="easy, medium, club, hard, expert, random or greedy; "
+            "`hard:FILE` for other weights.",
         ),
     ],
     seed: Annotated[int | None, typer.Option(help="Makes the answers repeatable.")] = None,
