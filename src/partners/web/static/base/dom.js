@@ -35,9 +35,17 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {(Child | Child[])[]} children
  */
 export function fill(parent, ...children) {
+  keepingFocus(parent, () => parent.replaceChildren(...nodes(children)));
+}
+
+/**
+ * @param {Element} parent
+ * @param {() => void} change to its content, which may remove the element that has the focus
+ */
+export function keepingFocus(parent, change) {
   const focused = document.activeElement;
   const key = parent.contains(focused) && focused?.getAttribute("data-key");
-  parent.replaceChildren(...nodes(children));
+  change();
   const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
@@ -53,11 +61,11 @@ export function byId(id) {
 }
 
 /** @param {(Child | Child[])[]} children */
-function nodes(children) {
+export function nodes(children) {
   return children
     .flat()
     .filter((child) => child !== false && child !== null && child !== undefined)
-    .map((child) => (child instanceof Node ? child : String(child)));
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
 }
 
 /**
@@ -69,13 +77,38 @@ function nodes(children) {
 function dress(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") listen(element, name.slice(2), value);
     else if (typeof value !== "boolean" || name.startsWith("aria-")) {
       element.setAttribute(name, String(value));
     } else if (value) element.setAttribute(name, "");
   }
   element.append(...nodes(children));
   return element;
+}
+
+/** @type {WeakMap<Element, [type: string, listener: EventListener][]>} */
+const listeners = new WeakMap();
+
+/**
+ * @param {Element} element
+ * @param {string} type
+ * @param {EventListener} listener
+ */
+function listen(element, type, listener) {
+  element.addEventListener(type, listener);
+  listeners.set(element, [...(listeners.get(element) ?? []), [type, listener]]);
+}
+
+/**
+ * Gives an element the listeners that another was built with, in place of its own.
+ * @param {Element} from
+ * @param {Element} to
+ */
+export function copyListeners(from, to) {
+  const copied = listeners.get(from) ?? [];
+  for (const [type, listener] of listeners.get(to) ?? []) to.removeEventListener(type, listener);
+  listeners.delete(to);
+  for (const [type, listener] of copied) listen(to, type, listener);
 }
 
 /** @type {WeakMap<Element, string>} */

@@ -17,30 +17,29 @@ export function button(key, label, onclick, style) {
  * @param {string} key
  * @param {[Value, string][]} options values and their labels
  * @param {Value} chosen
- * @param {(value: Value) => unknown} change
+ * @param {(value: Value, list: HTMLSelectElement) => unknown} change
  */
 export function select(key, options, chosen, change) {
-  /** @type {HTMLSelectElement} */
-  const list = el(
+  const onchange = (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget: list }) =>
+    change(options[list.selectedIndex][0], list);
+  return el(
     "select",
-    { "data-key": key, onchange: () => change(options[list.selectedIndex][0]) },
+    { "data-key": key, onchange },
     options.map(([value, label]) =>
       el("option", { value: String(value ?? ""), selected: value === chosen }, label),
     ),
   );
-  return list;
 }
 
 /**
  * @param {string} key
  * @param {boolean} checked
- * @param {(checked: boolean) => unknown} change
+ * @param {(checked: boolean, box: HTMLInputElement) => unknown} change
  */
 export function checkbox(key, checked, change) {
-  const onchange = () => change(box.checked);
-  /** @type {HTMLInputElement} */
-  const box = el("input", { type: "checkbox", "data-key": key, checked, onchange });
-  return box;
+  const onchange = (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: box }) =>
+    change(box.checked, box);
+  return el("input", { type: "checkbox", "data-key": key, checked, onchange });
 }
 
 /**
