@@ -145,4 +145,4 @@ def test_no_level_waits_for_the_compiler(tmp_path, monkeypatch):
     """
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (ran.returncode, ran.stderr) == (0, "")
-    assert not list(tmp_path.rglob("*.ready"))
+    assert not list(tmp_path.rglob("*.sha256"))

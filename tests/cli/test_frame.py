@@ -1,6 +1,7 @@
 """What every command shares: help, errors, colour, pipes and Ctrl-C."""
 
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -8,9 +9,9 @@ from importlib.metadata import version
 
 import pytest
 
-from partners import Record
+from partners import Game, Record
 from partners.cli import COMMANDS
-from tests.games import whole_game
+from tests.games import exchanged, whole_game
 
 PARTNERS = [sys.executable, "-m", "partners"]
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -103,3 +104,29 @@ def test_a_terminal_that_lacks_a_letter_still_gets_the_line():
     args = [*PARTNERS, "replay", "-", "--summary"]
     ran = subprocess.run(args, input=text, env=env, capture_output=True, check=True)
     assert ran.stdout.startswith(rb"Game 1, duo, red \xde\xf3ra: ")
+
+
+def test_a_file_that_ends_too_soon_is_not_taken_for_ctrl_c(partners, monkeypatch):
+    monkeypatch.setattr("partners.cli.replay.read_records", pickle.load)
+    ran = partners("replay", "-")
+    assert (ran.status, ran.err.strip()) == (2, "partners: a file ends too soon: Ran out of input")
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"),
+    [
+        ("sys.modules['numba'] = None", "Numba cannot be loaded"),
+        ("os.environ['NUMBA_DISABLE_JIT'] = '1'", "NUMBA_DISABLE_JIT is set"),
+    ],
+)
+def test_without_the_compiler_a_command_does_without_or_says_why_not(tmp_path, setting, cause):
+    (tmp_path / "game.txt").write_text(str(Record(exchanged(Game.new(seed=1)))))
+    script = f"""import os, sys; {setting}; from partners.cli import run
+print("statuses", run(["review", "game.txt"]), run(["train", "--out", "x.npz"]))"""
+    ran = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
+    )
+    warning, refusal = ran.stderr.splitlines()
+    assert ran.stdout.endswith("statuses 0 2\n")
+    assert warning.startswith(f"There is no compiled engine, because {cause}")
+    assert refusal.startswith(f"partners: this needs the compiled engine, but {cause}")

@@ -12,6 +12,7 @@ from partners.bots.mind.choice import worth
 from partners.bots.mind.judgement import Thought
 from partners.bots.mind.manners import favour_owed_start
 from partners.bots.weights import plain_brain
+from partners.engine.background import Status
 from partners.engine.board import from_rules
 from partners.engine.chance import stream
 from partners.rules import Move, View
@@ -31,6 +32,11 @@ def search_ready(*, wait: bool = False) -> bool:
     if wait:
         ENGINE.wait()
     return ENGINE.ask()
+
+
+def search_status() -> Status:
+    """Whether the search is ready, compiling, or missing and why. It never waits."""
+    return ENGINE.status()
 
 
 def rate_moves(view: View, samples: int = 0, company: Company = "ordinary") -> tuple[Rated, ...]:

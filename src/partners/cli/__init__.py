@@ -48,7 +48,10 @@ def run(args: Sequence[str]) -> int:
         app = build(words[:1] if words[0] in COMMANDS else COMMANDS)
         status = typer.main.get_command(app).main(words, "partners", standalone_mode=False)
         sys.stdout.flush()
-    except (KeyboardInterrupt, typer.Abort):
+    except (KeyboardInterrupt, typer.Abort) as stop:
+        # Typer takes any EOFError for a person's Ctrl-D, but a file that is cut off raises it too.
+        if isinstance(stop.__cause__, EOFError):
+            return _refuse(f"a file ends too soon: {stop.__cause__}")
         return INTERRUPTED
     except BrokenPipeError:
         # Python flushes once more as it exits, and would report the closed pipe.

@@ -9,19 +9,30 @@ import logging
 import os
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pkgutil import resolve_name
 from threading import Lock, Thread
-from typing import Any, TypeVar, cast
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
-from partners.engine.cache import ROOT_VARIABLE, cache_root, slot_for
+from partners.engine.cache import ROOT_VARIABLE, cache_for, cache_root
+from partners.engine.compiler import compiled
+from partners.engine.errors import EngineMissingError
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
 _LOW_PRIORITY = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
 _NICENESS = 10
+_SECONDS_BETWEEN_LOOKS = 0.25
 
 log = logging.getLogger(__name__)
+
+
+class Status(NamedTuple):
+    state: Literal["ready", "compiling", "missing"]
+    cause: str | None = None
+    """Why it is missing."""
 
 
 class Pending:
@@ -32,27 +43,40 @@ class Pending:
         self._compiled: dict[Callable[..., Any], Any] = {}
         self._started, self._loading = Lock(), Lock()
         self._exiting = False
+        self._why_missing: str | None = None
 
     @property
     def loaded(self) -> bool:
         return bool(self._compiled)
 
     def ask(self) -> bool:
-        """Whether they are loaded. If not, they are on their way."""
-        if not self.loaded and self._started.acquire(blocking=False):
+        """Whether they are loaded. If not, they are on their way, unless they are missing."""
+        if not (self.loaded or self._why_missing) and self._started.acquire(blocking=False):
             atexit.register(self._before_exit)
             Thread(target=self._prepare, name="partners-compiler", daemon=True).start()
         return self.loaded
 
-    def wait(self) -> None:
-        if not self.loaded:
-            from partners.engine.compiler import compiled
+    def status(self) -> Status:
+        """Asks for them, and says how that is going."""
+        if self.ask():
+            return Status("ready")
+        return Status("missing", self._why_missing) if self._why_missing else Status("compiling")
 
-            self._compiled = {function: compiled(function) for function in self._functions}
+    def wait(self) -> None:
+        """Returns when they are loaded, or known to be missing."""
+        try:
+            self._load()
+        except EngineMissingError as error:
+            self._report_missing(error.cause)
 
     def __getitem__(self, function: _F) -> _F:
-        self.wait()
+        """Waits for the kernel, and raises `EngineMissingError` if it cannot be had."""
+        self._load()
         return cast(_F, self._compiled[function])
+
+    def _load(self) -> None:
+        if not self.loaded:
+            self._compiled = {function: compiled(function) for function in self._functions}
 
     def _prepare(self) -> None:
         try:
@@ -60,25 +84,37 @@ class Pending:
                 self._run_child()
             with self._loading:
                 if not self._exiting:
-                    self.wait()
+                    self._load()
+        except EngineMissingError as error:
+            self._report_missing(error.cause)
         except Exception as error:
-            if not self._exiting:
-                log.warning("the engine could not be compiled: %s", error)
+            self._report_missing(f"it could not be loaded: {error!r}")
+
+    def _report_missing(self, cause: str) -> None:
+        if cause != self._why_missing and not self._exiting:
+            self._why_missing = cause
+            log.warning(
+                "There is no compiled engine, because %s. "
+                "So expert plays as hard, and the coach judges without its search.",
+                cause,
+            )
 
     def _run_child(self) -> None:
         names = [f"{function.__module__}:{function.__name__}" for function in self._functions]
         settings = {ROOT_VARIABLE: str(cache_root()), "PYTHONPATH": os.pathsep.join(sys.path)}
-        with subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, *names],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
+        child = subprocess.run(
+            [sys.executable, "-P", "-m", __name__, str(os.getpid()), *names],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
             env=os.environ | settings,
             creationflags=_LOW_PRIORITY,
-        ) as child:
-            complaint = child.stderr.read().decode(errors="replace") if child.stderr else ""
-        if not _cached(self._functions):
-            raise RuntimeError(complaint.strip() or "the compiler stopped early")
+            text=True,
+            errors="replace",
+        )
+        if child.returncode:
+            last_line = child.stderr.strip().rpartition("\n")[2]
+            failure = f"the compiler stopped with status {child.returncode}. {last_line}"
+            raise EngineMissingError(child.stdout.strip() or failure.strip(". "))
 
     def _before_exit(self) -> None:
         """LLVM crashes if it is torn down in the middle of loading, which takes a second."""
@@ -88,25 +124,36 @@ class Pending:
 
 
 def _cached(functions: Iterable[Callable[..., Any]]) -> bool:
-    return all(slot_for(function).ready for function in functions)
+    return all(cache_for(function).intact for function in functions)
 
 
-def _exit_with_parent() -> None:
-    """The pipe closes when the parent ends, however it ends."""
-    os.read(sys.stdin.fileno(), 1)
+def _exit_with(parent_id: int) -> None:
+    """Polls, because on Windows a thread that waits on a piped input makes the import of NumPy
+    hang (https://github.com/numpy/numpy/issues/24290)."""
+    import psutil
+
+    with suppress(psutil.NoSuchProcess):
+        parent = psutil.Process(parent_id)
+        while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
     os._exit(1)
 
 
-def _compile_for_parent(names: list[str]) -> None:
+def _compile_for_parent(parent_id: str, *names: str) -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    Thread(target=_exit_with_parent, daemon=True).start()
+    Thread(target=_exit_with, args=[int(parent_id)], daemon=True).start()
     functions = [resolve_name(name) for name in names]
     # Children of other processes wait here, before they have spent anything on loading Numba.
-    with slot_for(functions[0]).lock:
+    with cache_for(functions[0]).lock:
         if not _cached(functions):
-            Pending(*functions).wait()
+            for function in functions:
+                compiled(function)
 
 
 if __name__ == "__main__":
-    _compile_for_parent(sys.argv[1:])
+    try:
+        _compile_for_parent(*sys.argv[1:])
+    except EngineMissingError as error:
+        print(error.cause)
+        sys.exit(1)

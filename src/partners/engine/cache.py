@@ -7,8 +7,9 @@ import shutil
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any
@@ -16,48 +17,71 @@ from typing import Any
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from partners.engine.errors import EngineMissingError
+
 ROOT_VARIABLE = "PARTNERS_CACHE"
 _KEPT_SECONDS = 14 * 24 * 3600
 
 
-class Slot:
-    """The cache of one compiled kernel.
+class KernelCache:
+    """The files of one compiled kernel.
 
-    Numba notices only changes to the kernel's own file. The folder here is named for all the
-    source that may be compiled into it: its package and the engine.
+    Numba notices only changes to the kernel's own source file, so the folder above is named for
+    all the source that may be compiled into it: its package and the engine. Nor does Numba check
+    what it loads, so a checksum is kept beside the folder.
     """
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        package = Path(inspect.getfile(function)).parent
-        self.folder = cache_root() / "engine" / _fingerprint(package)
-        self.folder.mkdir(parents=True, exist_ok=True)
-        self.lock = FileLock(self.folder / f"{function.__name__}.lock")
-        self._mark = self.folder / f"{function.__name__}.ready"
+        source = Path(inspect.getfile(function))
+        name = f"{source.stem}.{function.__name__}"
+        self._build = cache_root() / "engine" / _fingerprint(source.parent)
+        self._build.mkdir(parents=True, exist_ok=True)
+        self.folder = self._build / name
+        self.lock = FileLock(self._build / f"{name}.lock")
+        self._checksum = self._build / f"{name}.sha256"
 
     @property
-    def ready(self) -> bool:
-        return self._mark.exists()
+    def intact(self) -> bool:
+        """Whether the kernel has been compiled, and its files are as they were written."""
+        try:
+            return self._checksum.read_bytes() == self._digest()
+        except OSError:
+            return False
 
-    def mark_ready(self) -> None:
-        if not self.ready:
-            self._mark.touch()
-            self._remove_old_neighbours()
+    def discard_if_damaged(self) -> None:
+        if not self.intact:
+            shutil.rmtree(self.folder, ignore_errors=True)
 
-    def _remove_old_neighbours(self) -> None:
-        for folder in self.folder.parent.iterdir():
-            if folder.is_dir() and folder.stat().st_mtime < time.time() - _KEPT_SECONDS:
-                shutil.rmtree(folder, ignore_errors=True)
+    def write_checksum(self) -> None:
+        if not self.intact:
+            self._checksum.write_bytes(self._digest())
+            self._remove_old_builds()
+
+    def _digest(self) -> bytes:
+        digest = hashlib.sha256()
+        for file in sorted(self.folder.rglob("*.nb[ic]")):
+            digest.update(file.read_bytes())
+        return digest.hexdigest().encode()
+
+    def _remove_old_builds(self) -> None:
+        for folder in self._build.parent.iterdir():
+            with suppress(OSError):  # Another process may be removing it too.
+                if folder != self._build and folder.stat().st_mtime < time.time() - _KEPT_SECONDS:
+                    shutil.rmtree(folder)
 
 
 @cache
-def slot_for(function: Callable[..., Any]) -> Slot:
+def cache_for(function: Callable[..., Any]) -> KernelCache:
     """One for each kernel, so that a thread that holds its lock can take it again."""
-    return Slot(function)
+    return KernelCache(function)
 
 
 @cache
 def _fingerprint(package: Path) -> str:
-    digest = hashlib.sha256(f"{package} {sys.version} {version('numba')}".encode())
+    try:
+        digest = hashlib.sha256(f"{package} {sys.version} {version('numba')}".encode())
+    except PackageNotFoundError:
+        raise EngineMissingError("Numba is not installed") from None
     for source in sorted({*package.glob("*.py"), *Path(__file__).parent.glob("*.py")}):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]

@@ -1,15 +1,12 @@
-"""Turns a kernel into machine code. Importing this module loads Numba."""
+"""Turns a kernel into machine code. Numba is loaded when the first one is asked for."""
 
 from collections.abc import Callable
 from inspect import get_annotations
 from threading import Lock
 from typing import Any, TypeVar, cast
 
-import numba
-from numba.extending import register_jitable
-
-import partners.engine.intrinsics  # noqa: F401  (registers them)
-from partners.engine.cache import slot_for
+from partners.engine.cache import cache_for
+from partners.engine.errors import EngineMissingError
 from partners.engine.kernel import KERNELS
 from partners.engine.structs import Struct
 
@@ -17,7 +14,6 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 
 # Without Numba's runtime a kernel that tried to allocate would not compile.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_SCALARS = {int: numba.int64, float: numba.float64, bool: numba.boolean}
 
 _lock = Lock()
 _registered: set[Callable[..., Any]] = set()
@@ -27,36 +23,54 @@ _compiled: dict[Callable[..., Any], Any] = {}
 def compiled(function: _F) -> _F:
     """The kernel as machine code, which takes flat structs and releases the GIL.
 
-    The first call waits for the compiler, or for another process that is already at it.
+    The first call waits for the compiler, or for another process that is already at it. Raises
+    `EngineMissingError` if this computer cannot compile.
     """
     if function not in _compiled:
         with _lock:
             if function not in _compiled:
-                _compiled[function] = _compile(function)
+                try:
+                    _compiled[function] = _compile(function)
+                except OSError as error:
+                    raise EngineMissingError(f"its cache cannot be used: {error}") from error
     return cast(_F, _compiled[function])
 
 
 def _compile(function: Callable[..., Any]) -> Any:
+    files, numba = cache_for(function), _numba()
     for callee in KERNELS.keys() - _registered:
-        register_jitable(forceinline=KERNELS[callee], **_OPTIONS)(callee)
+        numba.extending.register_jitable(forceinline=KERNELS[callee], **_OPTIONS)(callee)
         _registered.add(callee)
-    slot = slot_for(function)
-    # The setting is read here, once. The rest of the program keeps its own.
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(slot.folder)
-    try:
-        dispatcher = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
-    finally:
-        numba.config.CACHE_DIR = theirs
-    with slot.lock:
-        dispatcher.compile(_signature(function))
-        slot.mark_ready()
+    with files.lock:
+        files.discard_if_damaged()
+        # The setting is read here, once. The rest of the program keeps its own.
+        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(files.folder)
+        try:
+            dispatcher = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
+        finally:
+            numba.config.CACHE_DIR = theirs
+        dispatcher.compile(_signature(numba, function))
+        files.write_checksum()
     dispatcher.disable_compile()
     return dispatcher
 
 
-def _signature(function: Callable[..., Any]) -> tuple[Any, ...]:
+def _numba() -> Any:
+    try:
+        import numba.extending
+
+        import partners.engine.intrinsics  # noqa: F401  (registers them)
+    except (ImportError, OSError) as error:
+        raise EngineMissingError(f"Numba cannot be loaded: {error}") from error
+    if numba.config.DISABLE_JIT:
+        raise EngineMissingError("NUMBA_DISABLE_JIT is set")
+    return numba
+
+
+def _signature(numba: Any, function: Callable[..., Any]) -> tuple[Any, ...]:
+    scalars = {int: numba.int64, float: numba.float64, bool: numba.boolean}
     kinds = (kind for name, kind in get_annotations(function).items() if name != "return")
     return tuple(
-        numba.from_dtype(kind.dtype) if issubclass(kind, Struct) else _SCALARS[kind]
+        numba.from_dtype(kind.dtype) if issubclass(kind, Struct) else scalars[kind]
         for kind in kinds
     )
