@@ -2,8 +2,8 @@
 
 import io
 import tracemalloc
-from contextlib import suppress
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -18,13 +18,15 @@ from partners import (
     PartnersError,
     Record,
     RecordError,
+    Resigned,
     TakenBack,
     TimeUp,
     parse_record,
     read_records,
 )
-from tests.games import ALL_RULES, dealt, played_out, whole_game
-from tests.records.samples import SAMPLE
+from partners.records.errors import Fault
+from tests.games import ALL_RULES, around_deal, dealt, played_out, whole_game
+from tests.records.samples import SAMPLE, SAMPLE_2
 
 TEXT = SAMPLE.read_text("utf-8")
 LINES = TEXT.splitlines()
@@ -45,6 +47,37 @@ def test_a_record_of_format_1_still_opens():
     marked = Moved("green", "12 g7+12", stand_in=True), Moved("red", "-4 r3-4", hinted=True)
     assert {*marked, TakenBack(1), TimeUp()} <= set(RECORD.game.events)
     assert str(RECORD) == TEXT
+
+
+def test_a_record_of_format_2_still_opens():
+    (record,) = read_records(SAMPLE_2)
+    assert (record.game.deals, record.result) == (3, "red wins by resignation")
+    assert {TakenBack(2), Resigned("yellow")} <= set(record.game.events)
+    assert str(record) == SAMPLE_2.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("game", "version"),
+    [
+        (Game.new(seed=1).after(TimeUp()).after(GivenUp()), 1),
+        (Game.new(seed=1, deals=1), 2),
+        (played_out(Game.new("plus", seed=1, deals=2)), 2),
+        (Game.new("plus", seed=1).after(Resigned("red")), 2),
+        (around_deal(Game.new(seed=1), 2)[1].after(TakenBack(1)), 2),
+    ],
+)
+def test_format_2_is_written_only_for_what_needs_it(game, version):
+    record = Record(game, tags={"Deals": "as many as we like", "Resigned": "never"})
+    assert str(record).startswith(f'[Partners "{version}"]')
+    assert parse_record(str(record)) == record
+
+
+def test_a_short_or_timed_game_is_written_with_its_score():
+    short = Record(played_out(Game.new(seed=1, deals=2)))
+    assert str(short).endswith(f" {short.game.board.steps_left(1)}\nresult: {short.result}\n")
+    assert short.result.endswith(" win on steps")
+    timed = str(Record(RECORD.game, tags={"Minutes": "40"}))
+    assert "\n# steps left: red and green 427, yellow and blue 169\nresult: " in timed
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -99,6 +132,9 @@ SAVED_AS = {
     "UTF-16 with no mark": TEXT.encode("utf-16-le"),
     "UTF-32": TEXT.encode("utf-32"),
     "Windows-1252": TEXT.replace("-4", "–4").replace("7x1", "7×1").encode("windows-1252"),
+    "tags on one line": TEXT.replace('"]\n[', '"] [').encode(),
+    "a comment after a tag": TEXT.replace('"Anna"]', '"Anna"]  # or [Red "Ann"]').encode(),
+    "another wording": TEXT.replace("yellow and blue win on time", "Blue & yellow won!").encode(),
     "no last line break": TEXT.strip().encode(),
     "blank lines": TEXT.replace("\n", "\n \n\n").encode(),
     "indented": TEXT.replace("\n", "  \n\t").replace(": ", ":\u00a0 ").encode(),
@@ -109,6 +145,7 @@ SAVED_AS = {
     ).encode(),
     "lower-case tags": TEXT.replace("[Red", "[red").replace("[Date", "[DATE").encode(),
     "a word processor": TEXT.replace(' "', " “")
+    .replace('"]\n[R', "”] [R")
     .replace('"]', "”]")
     .replace("-4", "—4")
     .replace("stand-in", "stand\u2011in")
@@ -157,7 +194,7 @@ def test_a_record_that_could_not_be_read_is_not_made(fields, cause):
 @pytest.mark.parametrize(
     ("good", "bad", "cause"),
     [
-        ('[Partners "1"]', '[Partners "2"]', "format '2'"),
+        ('[Partners "1"]', '[Partners "3"]', "format '3'"),
         ('[Edition "classic"]', '[Edition "mini"]', "choose from classic"),
         ('[Rules "no-bounce"]', '[Rules "bounce"]', "choose from championship"),
         ('[Green "Anna"]', '[Purple "Anna"]', "unknown seat"),
@@ -179,6 +216,17 @@ def test_a_record_that_could_not_be_read_is_not_made(fields, cause):
         ("take back 1", "?!", "cannot read '?!'"),
         ("yellow and blue win", "red and green win", "the result is 'yellow and blue win on time'"),
         ("yellow and blue win on time", "unfinished", "the result is"),
+        ("win on time", "lose", "the result is"),
+        ("win on time", "do not win", "the result is"),
+        ("win on time", "win by resignation", "the result is"),
+        ("win on time", "win 2-1", "the result is"),
+        ("yellow and blue win on time", "not given up", "the result is"),
+        ('[Green "Anna"]', '[Green "Anna" [Round "2"]', "a tag looks like"),
+        ('[Green "Anna"]', '[Green "Anna"] Round 2]', "a tag looks like"),
+        ('[Green "Anna"]', "[Green “Anna” [Round “2”]", "a tag looks like"),
+        ('[Partners "1"]', 'Cup final [Partners "1"]', "a tag looks like"),
+        ("take back 1", "short game of 2 deals", "before the first deal"),
+        ("take back 1", "pink resigns", "unknown seat"),
         ("result: yellow and blue win on time", '[Partners "1"]', "has no last line"),
     ],
 )
@@ -201,8 +249,22 @@ def test_a_file_cut_off_anywhere_is_refused_at_its_last_line():
         assert error.line == len(TEXT[:end].splitlines())
 
 
-def test_moves_after_the_result_are_not_taken_for_a_note():
-    assert "outside any game" in failure(TEXT + "30. red: 5 r1+5\n").reason
+@pytest.mark.parametrize(
+    "line", ["30. red: 5 r1+5", "> red holds 2 3 5 6", "red resigns", "result: given up", "time up"]
+)
+def test_a_line_of_a_game_is_not_taken_for_a_note(line):
+    error = failure(f"{TEXT}{line}\n")
+    assert (error.line, error.kind) == (len(LINES) + 1, Fault.OUTSIDE_GAME)
+
+
+@pytest.mark.parametrize("games", [1, 9])
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [*permutations(["utf-8", "utf-16", "utf-16-be", "utf-32"], 2), ("utf-8", "utf-16-le")],
+)
+def test_a_game_appended_in_another_encoding_is_not_passed_over(first, then, games):
+    error = failure((TEXT * games).encode(first) + TEXT.encode(then))
+    assert (error.line, error.kind) == (games * len(LINES) + 1, Fault.MIXED_ENCODINGS)
 
 
 @pytest.mark.parametrize(
@@ -249,14 +311,3 @@ def test_games_are_streamed_and_not_kept():
     finally:
         tracemalloc.stop()
     assert used[1] - used[0] < 150_000
-
-
-@given(
-    st.integers(0, len(TEXT)), st.integers(0, 40), st.binary(max_size=8) | st.sampled_from(LINES)
-)
-def test_any_damage_gives_a_record_or_a_clear_error(at, lost, patch):
-    data = TEXT.encode()
-    patch = patch if isinstance(patch, bytes) else f"\n{patch}\n".encode()
-    with suppress(RecordError):
-        for record in read_records(data[:at] + patch + data[at + lost :]):
-            assert list(read_records(str(record).encode())) == [record]

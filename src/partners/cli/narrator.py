@@ -3,7 +3,7 @@
 from rich.console import Console
 from rich.text import Text
 
-from partners.records.record import result_of
+from partners.records.results import result_of
 from partners.rules import Board, Move, Part, Position
 from partners.rules.drawing.palette import paint
 from partners.rules.drawing.text import spans

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from io import IncrementalNewlineDecoder
 from typing import IO, NamedTuple
 
-from partners.records.errors import RecordError
+from partners.records.errors import Fault, RecordError
 
 LONGEST_LINE = 4096
 _CHUNK = 1 << 16
+_HEAD = 128
 _NOT_UTF_8 = re.compile("[\udc80-\udcff]")
 _OTHER_SURROGATES = re.compile("[\ud800-\udc7f\udd00-\udfff]")
 _MARKS = (
@@ -33,7 +34,7 @@ def read_lines(file: IO[bytes] | IO[str]) -> Iterator[Line]:
         for text in whole:
             number += 1
             yield _line(number, text, ended=True)
-        _check_length(number + 1, rest)
+        _check(number + 1, rest)
     if rest:
         yield _line(number + 1, rest, ended=False)
 
@@ -51,8 +52,11 @@ def _text_chunks(file: IO[bytes] | IO[str]) -> Iterator[str]:
 
 def _decoder_for(head: bytes) -> codecs.IncrementalDecoder:
     if head.startswith(_DOCUMENTS):
-        raise RecordError(1, "this is a document or an archive; save the game as plain text")
+        raise RecordError(
+            1, "this is a document or an archive; save the game as plain text", Fault.NOT_TEXT
+        )
     encoding = next((name for marks, name in _MARKS if head.startswith(marks)), None)
+    head = head[:_HEAD]  # What was appended later must not decide.
     if encoding is None and head.count(0) > len(head) // 4:
         # UTF-16 without its mark: every other byte of Latin text is zero.
         encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
@@ -62,7 +66,7 @@ def _decoder_for(head: bytes) -> codecs.IncrementalDecoder:
 
 
 def _line(number: int, text: str, ended: bool) -> Line:
-    _check_length(number, text)
+    _check(number, text)
     if _NOT_UTF_8.search(text):
         # A name may hold bytes that are also valid UTF-8, so the whole line is read again.
         raw = _OTHER_SURROGATES.sub("?", text).encode(errors="surrogateescape")
@@ -71,6 +75,23 @@ def _line(number: int, text: str, ended: bool) -> Line:
     return Line(number, text.strip().strip("\ufeff\u200b").strip(), ended)
 
 
-def _check_length(number: int, text: str) -> None:
+def _check(number: int, text: str) -> None:
+    if "\0" in text or (not text.isascii() and _hides_a_game(text)):
+        reason = (
+            "this is not text in the encoding that the file began with; "
+            "save each part as UTF-8 before joining them"
+        )
+        raise RecordError(number, reason, Fault.MIXED_ENCODINGS)
     if len(text) > LONGEST_LINE:
-        raise RecordError(number, f"the line is longer than {LONGEST_LINE:,} characters")
+        reason = f"the line is longer than {LONGEST_LINE:,} characters"
+        raise RecordError(number, reason, Fault.TOO_LONG)
+
+
+def _hides_a_game(text: str) -> bool:
+    """Read in the wrong encoding, a game becomes one line that would pass for a note."""
+    if text.startswith("["):
+        return False
+    if "\ufffd" * 8 in text:
+        return True
+    raw = (text.encode(encoding, "ignore") for encoding in ("utf-16-le", "utf-16-be"))
+    return "holds" not in text and any(b"holds" in data.replace(b"\0", b"") for data in raw)

@@ -7,17 +7,23 @@ from os import PathLike
 from pathlib import Path
 from typing import IO
 
-from partners.records.errors import RecordError
+from partners.records import syntax
+from partners.records.errors import Fault, RecordError, blame
 from partners.records.lines import Line, read_lines
-from partners.records.record import UNFINISHED, Record
-from partners.records.replay import DEAL, HOLDS, MOVE, Replay
-from partners.records.tags import FORMAT, GAME_TAGS, MOST_TAGS, SEAT_TAGS, read_tag
-from partners.rules import CARDS, Board, NotationError, PartnersError, Ruleset
+from partners.records.record import Record
+from partners.records.replay import Replay
+from partners.records.results import UNFINISHED
+from partners.records.tags import (
+    FORMATS,
+    GAME_TAGS,
+    MOST_TAGS,
+    PIECE_OF_A_TAG,
+    SEAT_TAGS,
+    read_tags,
+)
+from partners.rules import Board, NotationError, PartnersError, Ruleset
 from partners.rules.errors import quoted
-from partners.rules.moves import GIVE, PUT_DOWN
 from partners.rules.spelling import plain
-
-_MOVE_OPENINGS = {*CARDS, GIVE, PUT_DOWN.split()[0]}
 
 
 def read_records(source: str | PathLike[str] | bytes | IO[bytes] | IO[str]) -> Iterator[Record]:
@@ -42,7 +48,7 @@ def parse_record(text: str) -> Record:
 
 
 def _records(file: IO[bytes] | IO[str]) -> Iterator[Record]:
-    reading: _Reading | None = None
+    reading: _GameReader | None = None
     found, last = False, 1
     for line in read_lines(file):
         last = line.number
@@ -51,39 +57,42 @@ def _records(file: IO[bytes] | IO[str]) -> Iterator[Record]:
         try:
             reading = reading or _begun(line)
             record = reading.read(line) if reading else None
-        except PartnersError as error:
-            raise _located(error, line) from (error.__cause__ or error)
+        except RecordError as error:
+            raise error if line.ended else _cut_off(error) from error.__cause__
         if record:
             reading, found = None, True
             yield record
     if reading:
-        raise RecordError(last, f"the file is cut off: {reading.lacks_result}")
+        raise RecordError(last, f"the file is cut off: {reading.lacks_result}", Fault.CUT_OFF)
     if not found:
-        raise RecordError(last, f'there is no game here; one begins with [Partners "{FORMAT}"]')
+        reason = f'there is no game here; one begins with [Partners "{FORMATS[0]}"]'
+        raise RecordError(last, reason, Fault.NO_GAME)
 
 
-def _located(error: PartnersError, line: Line) -> RecordError:
-    at = error if isinstance(error, RecordError) else RecordError(line.number, str(error))
-    cut = "" if line.ended else "; the file ends in the middle of a line, and may be cut off"
-    return RecordError(at.line, at.reason + cut)
+def _cut_off(error: RecordError) -> RecordError:
+    reason = f"{error.reason}; the file ends in the middle of a line, and may be cut off"
+    could_be_last = error.kind in (Fault.WRONG_RESULT, Fault.OUTSIDE_GAME)
+    return RecordError(error.line, reason, error.kind if could_be_last else Fault.CUT_OFF)
 
 
 def _words(line: Line) -> str:
     return " ".join(plain(line.text).partition("#")[0].split())
 
 
-def _begun(line: Line) -> "_Reading | None":
+def _begun(line: Line) -> "_GameReader | None":
     """Other text between games is a title or a note, unless it is plainly part of a game."""
     words = _words(line)
-    if read_tag(line.text) or DEAL.fullmatch(words) or (words[:1] == "[" and "]" not in words):
-        return _Reading(line.number)
-    match = HOLDS.fullmatch(words) or MOVE.fullmatch(words)
-    if match and match[1].capitalize() in SEAT_TAGS and match[2].split(" ")[0] in _MOVE_OPENINGS:
-        raise NotationError(f"{quoted(line.text)} stands outside any game")
+    with blame(line.number, Fault.BAD_TAG):
+        is_tag = read_tags(line.text) or PIECE_OF_A_TAG.search(line.text)
+    if is_tag or syntax.DEAL.fullmatch(words) or syntax.SHORT_GAME.fullmatch(words):
+        return _GameReader(line.number)
+    if syntax.PART_OF_A_GAME.search(words):
+        reason = f"{quoted(line.text)} stands outside any game; if it is a note, put # before it"
+        raise RecordError(line.number, reason, Fault.OUTSIDE_GAME)
     return None
 
 
-class _Reading:
+class _GameReader:
     """One game: its tags, and then its replay."""
 
     def __init__(self, first_line: int) -> None:
@@ -96,14 +105,16 @@ class _Reading:
         self._replay: Replay | None = None
 
     def read(self, line: Line) -> Record | None:
-        if line.text.startswith("["):
-            self._tag(line)
+        if line.text.startswith("[") or (not self._replay and PIECE_OF_A_TAG.search(line.text)):
+            with blame(line.number, Fault.BAD_TAG):
+                self._read_tags(line)
             return None
         words = _words(line)
         if not words:
             return None
         self._replay = self._replay or self._set_up()
-        game = self._replay.read(line.number, words)
+        with blame(line.number, Fault.BAD_LINE):
+            game = self._replay.read(line.number, words)
         if game is None:
             return None
         players = {name: value for name, value in self._tags.items() if name in SEAT_TAGS}
@@ -113,20 +124,26 @@ class _Reading:
     def _other_tags(self) -> list[str]:
         return [name for name in self._tags if name not in GAME_TAGS and name not in SEAT_TAGS]
 
-    def _tag(self, line: Line) -> None:
-        tag = read_tag(line.text)
-        if tag is None:
-            raise NotationError(f'cannot read {quoted(line.text)}; a tag looks like [Red "Anna"]')
-        name, value = tag
+    def _read_tags(self, line: Line) -> None:
+        tags = read_tags(line.text)
+        if not tags:
+            raise NotationError(
+                f'cannot read {quoted(line.text)}; a tag looks like [Red "Anna"], '
+                'with \\" for a quotation mark inside it'
+            )
+        for name, value in tags:
+            self._add_tag(line.number, name, value)
+
+    def _add_tag(self, number: int, name: str, value: str) -> None:
         if self._replay or name == "Partners" in self._tags:
-            raise NotationError(self.lacks_result)
+            raise RecordError(number, self.lacks_result, Fault.CUT_OFF)
         if name in self._tags:
             raise NotationError(f"the tag {name} is also on line {self._lines[name]}")
-        if name == "Partners" and plain(value) != str(FORMAT):
-            raise NotationError(
-                f"the record is in format {quoted(value)}, but this version reads format {FORMAT}"
-            )
-        self._tags[name], self._lines[name] = value, line.number
+        if name == "Partners" and plain(value) not in FORMATS:
+            known = " and ".join(FORMATS)
+            reason = f"the record is in format {quoted(value)}, but this version reads {known}"
+            raise RecordError(number, reason, Fault.NEWER_FORMAT)
+        self._tags[name], self._lines[name] = value, number
         if len(self._other_tags()) > MOST_TAGS:
             raise NotationError(f"a record has at most {MOST_TAGS} tags")
 
@@ -148,4 +165,4 @@ class _Reading:
                 return Replay(Board.parse(tags[name], edition.name, ruleset.rules), secret)
             return Replay(Board.empty(ruleset), secret)
         except PartnersError as error:
-            raise RecordError(self._lines[name], str(error)) from error
+            raise RecordError(self._lines[name], str(error), Fault.BAD_TAG) from error

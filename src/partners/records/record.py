@@ -3,23 +3,15 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from partners.records.tags import (
-    FORMAT,
-    GAME_TAGS,
-    MOST_TAGS,
-    SEAT_TAGS,
-    tag_name,
-    tag_value,
-    write_tag,
-)
-from partners.rules import Dealt, Game, Moved, NotationError, Position, TakenBack, TimeUp
+from partners.records.results import result_of, score_of
+from partners.records.syntax import HINT, STAND_IN
+from partners.records.tags import GAME_TAGS, MOST_TAGS, SEAT_TAGS, tag_name, tag_value, write_tag
+from partners.rules import Dealt, Game, Moved, NotationError, Resigned, TakenBack, TimeUp
 from partners.rules.moves import GIVE
 from partners.rules.take_backs import undone
 
-GIVEN_UP = "given up"
-UNFINISHED = "unfinished"
-STAND_IN = "stand-in"
-HINT = "hint"
+MINUTES = "Minutes"
+"""The tag that a timed game gets from whoever keeps its clock."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,9 +44,16 @@ class Record:
         """Such as `red and green win`, `red wins on time`, `given up` or `unfinished`."""
         return result_of(self.game.position)
 
+    @property
+    def is_scored(self) -> bool:
+        """Whether it is a short or a timed game, in which the steps left can decide."""
+        return bool(self.game.deals) or MINUTES in self.tags
+
     def __str__(self) -> str:
         head = [write_tag(name, value) for name, value in self._head().items() if value is not None]
-        return "\n".join([*head, *_event_lines(self.game), "", f"result: {self.result}", ""])
+        score = [f"# steps left: {score_of(self.game.board)}"] if self.is_scored else []
+        end = ["", *score, f"result: {self.result}", ""]
+        return "\n".join([*head, *_event_lines(self.game), *end])
 
     def __repr__(self) -> str:
         return f"<Record {self.game.edition.name}: {self.result}>"
@@ -62,7 +61,7 @@ class Record:
     def _head(self) -> dict[str, str | None]:
         start = self.game.start
         return {
-            "Partners": str(FORMAT),
+            "Partners": str(_format_for(self.game)),
             **self.tags,
             "Edition": start.edition.name,
             "Rules": " ".join(start.ruleset.rules) or None,
@@ -72,18 +71,16 @@ class Record:
         }
 
 
-def result_of(position: Position) -> str:
-    if position.phase != "over":
-        return UNFINISHED
-    if not position.winners:
-        return GIVEN_UP
-    *others, last = position.winners
-    winners = f"{', '.join(others)} and {last} win" if others else f"{last} wins"
-    return f"{winners} on time" if position.ending == "time" else winners
+def _format_for(game: Game) -> int:
+    """The oldest that can hold the game, so that older programs read all that they can."""
+    deal_undone = any(isinstance(game.events[index], Dealt) for index in undone(game.events))
+    return 2 if game.deals or game.position.resigned or deal_undone else 1
 
 
 def _event_lines(game: Game) -> Iterator[str]:
     """A game that was given up says so in its result."""
+    if game.deals:
+        yield f"\nshort game of {game.deals} deal{'s' if game.deals > 1 else ''}"
     deals = turns = 0
     gone = undone(game.events)
     for index, event in enumerate(game.events):
@@ -103,6 +100,8 @@ def _event_lines(game: Game) -> Iterator[str]:
                 yield f"take back {event.turns}"
             case TimeUp():
                 yield "time up"
+            case Resigned():
+                yield f"{event.seat} resigns"
 
 
 def _move_line(moved: Moved) -> str:

@@ -1,9 +1,9 @@
 """Replays the lines that follow a record's tags, checking each against the rules."""
 
-import re
-
-from partners.records.errors import RecordError
-from partners.records.record import GIVEN_UP, HINT, STAND_IN, UNFINISHED, result_of
+from partners.records import syntax
+from partners.records.errors import Fault, RecordError, blame
+from partners.records.results import GIVEN_UP, UNFINISHED, agrees, bare, result_of
+from partners.records.syntax import HINT, STAND_IN
 from partners.rules import (
     Board,
     Dealt,
@@ -16,6 +16,7 @@ from partners.rules import (
     PartnersError,
     Position,
     Reason,
+    Resigned,
     TakenBack,
     TimeUp,
 )
@@ -23,20 +24,13 @@ from partners.rules.errors import quoted, unknown
 
 MOST_EVENTS = 50_000
 
-# These match plain spelling with single spaces. Turns and deals are numbered only for the reader.
-DEAL = re.compile(r"deal(?: [0-9]+)? by ([a-z]+)")
-HOLDS = re.compile(r"([a-z]+):? holds:? (.*)")
-MOVE = re.compile(r"(?:[0-9]+ ?[.)]? ?)?([a-z]+)(?: ?: ?| )([^()]+?)(?: ?\(([^()]*)\))?")
-RESULT = re.compile(r"result(?: ?: ?| )(.+)")
-_TAKE_BACK = re.compile(r"take[ -]back:? ([0-9]{1,3})")
-_TIME_UP = re.compile(r"time[ -]up")
-
 
 class Replay:
     def __init__(self, start: Board, secret: str | None) -> None:
         self._start = start
         self._secret = secret
         self._position = Position.before_first_deal(start)
+        self._deals: int | None = None
         self._events: list[Event] = []
         self._deal: tuple[int, str] | None = None
         """The line and the dealer of a deal whose hands are being read."""
@@ -44,28 +38,45 @@ class Replay:
 
     def read(self, number: int, line: str) -> Game | None:
         """Takes one line, and returns the game if it was the last."""
-        if match := HOLDS.fullmatch(line):
-            self._hand(match[1], match[2])
+        if match := syntax.HOLDS.fullmatch(line):
+            with blame(number, Fault.BAD_DEAL):
+                self._hand(match[1], match[2])
         elif self._deal:
             seats = self._start.edition.seats
             missing = next(seat for at, seat in enumerate(seats) if at not in self._hands)
-            raise NotationError(f"expected the cards of {missing}, as in '{missing} holds 3 10 …'")
-        elif match := DEAL.fullmatch(line):
+            reason = f"expected the cards of {missing}, as in '{missing} holds 3 10 …'"
+            raise RecordError(number, reason, Fault.BAD_DEAL)
+        elif match := syntax.DEAL.fullmatch(line):
             self._deal = number, match[1]
-        elif match := RESULT.fullmatch(line):
-            return self._end(match[1])
-        elif match := _TAKE_BACK.fullmatch(line):
+        elif match := syntax.RESULT.fullmatch(line):
+            with blame(number, Fault.WRONG_RESULT):
+                return self._end(match[1])
+        elif match := syntax.SHORT_GAME.fullmatch(line):
+            self._limit(int(match[1]))
+        elif match := syntax.TAKE_BACK.fullmatch(line):
             self._log(TakenBack(int(match[1])))
-        elif _TIME_UP.fullmatch(line):
+        elif syntax.TIME_UP.fullmatch(line):
             self._log(TimeUp())
-        elif match := MOVE.fullmatch(line):
-            self._move(match[1], match[2], match[3] or "")
+        elif match := syntax.RESIGNS.fullmatch(line):
+            self._log(Resigned(match[1]))
+        elif match := syntax.MOVE.fullmatch(line):
+            self._start.edition.seat_number(match[1])
+            with blame(number, Fault.BAD_MOVE):
+                self._move(match[1], match[2], match[3] or "")
         else:
             raise NotationError(
                 f"cannot read {quoted(line)}; expected a line such as 'red: 5 r1+5', "
                 f"'deal by red' or 'result: {UNFINISHED}'"
             )
+        if len(self._events) > MOST_EVENTS:
+            reason = f"a game has at most {MOST_EVENTS:,} deals and moves"
+            raise RecordError(number, reason, Fault.TOO_LONG)
         return None
+
+    def _limit(self, deals: int) -> None:
+        if self._events or self._deals:
+            raise NotationError("a short game's length comes once, before the first deal")
+        self._position, self._deals = Position.before_first_deal(self._start, deals), deals
 
     def _hand(self, seat: str, cards: str) -> None:
         edition = self._start.edition
@@ -81,17 +92,14 @@ class Replay:
         if len(self._hands) == len(edition.seats):
             (line, dealer), hands = self._deal, sorted(self._hands.items())
             self._deal, self._hands = None, {}
-            try:
+            with blame(line, Fault.BAD_DEAL):
                 self._log(Dealt(dealer, tuple(hand for _, hand in hands)))
-            except PartnersError as error:
-                raise RecordError(line, str(error)) from error
 
     def _move(self, seat: str, move: str, marked: str) -> None:
         marks = marked.replace(",", " ").split()
         for mark in marks:
             if mark not in (STAND_IN, HINT):
                 raise unknown("mark", mark, (STAND_IN, HINT))
-        self._start.edition.seat_number(seat)
         if self._position.phase == "deal":
             raise NotationError("the hands are empty, so a line such as 'deal by red' comes first")
         try:
@@ -103,19 +111,15 @@ class Replay:
             raise PartnersError(f"{seat} cannot play {quoted(move)}: {why}") from error
 
     def _end(self, claim: str) -> Game:
-        if GIVEN_UP in claim and self._position.phase != "over":
+        if bare(claim) == GIVEN_UP and self._position.phase != "over":
             self._log(GivenUp())
         position = self._position
-        result = result_of(position)
-        named = set(re.findall("[a-z]+", claim)) & set(position.edition.seats)
-        if named != set(position.winners) if position.winners else result not in claim:
-            raise PartnersError(f"the result is '{result}', not {quoted(claim)}")
+        if not agrees(claim, position):
+            raise PartnersError(f"the result is '{result_of(position)}', not {quoted(claim)}")
         if position.phase == "deal":
-            return Game.replay(self._start, self._events, self._secret)
-        return Game(self._start, tuple(self._events), position, self._secret)
+            return Game.replay(self._start, self._events, self._secret, deals=self._deals)
+        return Game(self._start, tuple(self._events), position, self._secret, self._deals)
 
     def _log(self, event: Event) -> None:
-        if len(self._events) >= MOST_EVENTS:
-            raise PartnersError(f"a game has at most {MOST_EVENTS:,} deals and moves")
         entry, self._position = self._position.logged(event)
         self._events.append(entry)

@@ -5,15 +5,24 @@ import re
 from partners.rules import EDITIONS, NotationError
 from partners.rules.errors import quoted
 
-FORMAT = 1
+FORMATS = ("1", "2")
 LONGEST_VALUE = 400
 MOST_TAGS = 100
 SEAT_TAGS = {seat.capitalize() for edition in EDITIONS.values() for seat in edition.seats}
 GAME_TAGS = {"Partners", "Edition", "Rules", "Board", "Secret"}
 
 _NAME = "[A-Za-z][A-Za-z0-9_-]{0,39}"
-_TAG = re.compile(rf"\[\s*({_NAME})[\s:=](.*)\]")
-_QUOTES = "\"'“”„‘’«»"
+_QUOTE = "[\"'“”„‘’«»]"
+_OPENING = rf'\[\s*({_NAME})(?>\s*[:=]\s*|\s+|(?="))'
+_TYPED_VALUE = rf'(?:(?!{_QUOTE}\s*[][]|\]\s*\[)[^"])*'
+"""Stops where a tag seems to end, so that one value cannot swallow the next tag."""
+_TAG = re.compile(
+    _OPENING
+    + r'(?:"((?:[^"\\]|\\.)*)"\s*'  # As we write it,
+    + rf"|{_QUOTE}({_TYPED_VALUE}){_QUOTE}\s*"  # with a word processor's quotation marks,
+    + rf"|({_TYPED_VALUE}))\]"  # or with none.
+)
+PIECE_OF_A_TAG = re.compile(rf"{_OPENING}{_QUOTE}|{_QUOTE}\s*\]|^\[[^]]*$")
 _ESCAPE = re.compile(r'\\(?:(["\\])|[uU]\{([0-9a-fA-F]{1,6})\})')
 
 
@@ -39,14 +48,17 @@ def write_tag(name: str, value: str) -> str:
     return f'[{name} "{escaped}"]'
 
 
-def read_tag(line: str) -> tuple[str, str] | None:
-    match = _TAG.fullmatch(line)
-    if not match:
-        return None
-    name, value = tag_name(match[1]), match[2].strip()
-    if len(value) > 1 and value[0] in _QUOTES and value[-1] in _QUOTES:
-        value = value[1:-1]
-    return name, tag_value(name, _ESCAPE.sub(_unescaped, value))
+def read_tags(line: str) -> list[tuple[str, str]]:
+    """The names and values on a line of tags. None at all, unless that is the whole line."""
+    tags = []
+    while line and not line.startswith("#"):
+        match = _TAG.match(line)
+        if not match:
+            return []
+        name, value = tag_name(match[1]), match[2] or match[3] or (match[4] or "").strip()
+        tags.append((name, tag_value(name, _ESCAPE.sub(_unescaped, value))))
+        line = line[match.end() :].lstrip()
+    return tags
 
 
 def _unescaped(match: re.Match[str]) -> str:

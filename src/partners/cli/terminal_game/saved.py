@@ -21,7 +21,8 @@ def resumed(file: Path) -> Record | None:
     if others or game.over:
         holds = "several games" if others else "a finished game"
         raise PartnersError(f"{file} holds {holds}; name a new file")
-    return replace(record, game=Game.replay(game.start, game.events, game.secret or new_secret()))
+    secret = game.secret or new_secret()
+    return replace(record, game=Game.replay(game.start, game.events, secret, deals=game.deals))
 
 
 def save(file: Path, record: Record) -> None:
