@@ -1,0 +1,215 @@
+"""The JSON that a release sent. Fields may be added to these, but none may go or change its type.
+
+A shape is a type, a value, an object of shapes, a list of one shape, or `(shape, None)`.
+"""
+
+
+def assert_fits(value, shape, where="the answer"):
+    """Returns the value."""
+    if isinstance(shape, tuple):
+        if value is not None:
+            assert_fits(value, shape[0], where)
+    elif isinstance(shape, dict):
+        assert isinstance(value, dict), f"{where} is {value!r}"
+        for name, inner in shape.items():
+            assert name in value, f"{where} has no {name}"
+            assert_fits(value[name], inner, f"{where}.{name}")
+    elif isinstance(shape, list):
+        assert isinstance(value, list), f"{where} is {value!r}"
+        for item in value:
+            assert_fits(item, shape[0], f"{where}[]")
+    elif isinstance(shape, str):
+        assert value == shape, f"{where} is {value!r}"
+    else:
+        assert isinstance(value, shape), f"{where} is {value!r}"
+    return value
+
+
+NUMBER = int | float
+ERROR = {"error": str, "reason": str}
+NEW_TABLE = {"code": str, "host_token": str}
+REFUSAL = {"reason": str, "colour": str | None, "place": str | None, "rule": str | None}
+PART = {
+    "kind": str,
+    "colour": str,
+    "path": [str],
+    "steps": int,
+    "bounced": bool,
+    "captured": str | None,
+    "other": str | None,
+    "board": str,
+}
+STUCK = {"colour": str, "place": str | None, "refusal": REFUSAL}
+CHOICES = {
+    "card": str,
+    "steps_left": int | None,
+    "options": [PART | {"move": str, "done": bool, "harm": str | None}],
+    "refusal": (REFUSAL, None),
+    "stuck": [STUCK],
+}
+MOVE = {"move": str, "card": str | None, "board": str}
+TURN = {
+    "seat": str,
+    "card": str | None,
+    "deal": int,
+    "move": str | None,
+    "before": str | None,
+    "count": int,
+}
+VIEW = {
+    "edition": str,
+    "rules": [str],
+    "seat": str | None,
+    "phase": str,
+    "turn": str | None,
+    "dealer": str,
+    "deal": int,
+    "board": str,
+    "hand": [str],
+    "hand_sizes": {"red": int},
+    "played": [TURN],
+    "gave": str | None,
+    "received": str | None,
+    "winners": [str],
+    "legal": [MOVE],
+    "known": [{"deal": int, "gave": str | None, "received": str | None, "put_down": [str]}],
+    "waiting": [str],
+    "time_up": bool,
+}
+
+SEAT = {
+    "seat": str,
+    "name": str | None,
+    "bot": str | None,
+    "connected": bool,
+    "stand_in": bool,
+    "device_of": str | None,
+    "wins": int,
+}
+VOTE = {
+    "id": int,
+    "kind": str,
+    "by": str | None,
+    "seat": str | None,
+    "name": str | None,
+    "change_partners": bool,
+    "waiting": [str],
+}
+GAME = {"key": str, "number": int, "commitment": str, "secret": str | None, "ending": str | None}
+TABLE = {
+    "code": str | None,
+    "watch_key": str | None,
+    "edition": str,
+    "rules": [str],
+    "pace": str,
+    "minutes": int | None,
+    "turn_seconds": int | None,
+    "hints": bool | None,
+    "chat": bool,
+    "locked": bool,
+    "language": str | None,
+    "hints_on": bool,
+    "paused": bool,
+    "host": str | None,
+    "seats": [SEAT],
+    "watchers": [{"id": str, "name": str | None}],
+    "vote": (VOTE, None),
+    "game": (GAME, None),
+}
+LOOK = {"version": int, "view": (VIEW, None), "table": TABLE}
+STATE = LOOK | {
+    "type": "state",
+    "build": str,
+    "you": {"seat": str | None, "host": bool, "can_take_back": bool, "can_skip": bool},
+    "choices": ([CHOICES], None),
+    "clock": {"running": bool}
+    | dict.fromkeys(["turn_left", "game_left", "vote_left"], NUMBER | None),
+    "news": [{"version": int, "kind": str}],
+    "complete": bool,
+}
+_SAID = {"seat": str | None, "name": str | None, "text": str}
+NEWS = {
+    "game": {"number": int, "board": str},
+    "deal": {"dealer": str, "deal": int, "shuffled": bool},
+    "give": {"seat": str},
+    "play": MOVE | {"seat": str, "before": str, "parts": [PART], "stand_in": bool, "hinted": bool},
+    "put_down": {"seat": str, "count": int, "stand_in": bool},
+    "take_back": {"turns": int, "board": str},
+    "time_up": {},
+    "end": {"winners": [str], "ending": str},
+    "chat": _SAID,
+    "reaction": _SAID,
+    "notice": _SAID,
+}
+
+CARD = {"name": str, "steps": [int], "starts": int, "split": int, "swaps": bool, "jumps": bool}
+EDITION = {
+    "name": str,
+    "seats": [str],
+    "colours": [str],
+    "letters": str,
+    "teams": [[str]],
+    "seat_colours": [[int]],
+    "cards": [CARD],
+} | dict.fromkeys(["quarter", "pawns", "copies", "deals", "hand_size", "gift_offset"], int)
+ABOUT = {
+    "editions": [EDITION],
+    "rules": [str],
+    "levels": [str],
+    "reach": str,
+    "base_url": str | None,
+}
+FINISHED_GAME = {
+    "edition": str,
+    "rules": [str],
+    "players": {"red": str},
+    "winners": [str],
+    "ending": str,
+    "commitment": str,
+    "secret": str,
+    "carried_on": bool,
+    "deals": [{"dealer": str, "hands": [[str]]}],
+}
+
+SUGGESTION = MOVE | {"chance": NUMBER, "reasons": [{"topic": str, "helps": bool}]}
+DRAWN_SUGGESTION = SUGGESTION | {"parts": [PART]}
+ANALYSIS = {
+    "moves": [DRAWN_SUGGESTION],
+    "cards": [{"card": str, "refusal": (REFUSAL, None), "stuck": [STUCK]}],
+    "problem": str | None,
+}
+PERFORMANCE = (
+    {"seat": str, "name": str | None, "grades": dict}
+    | dict.fromkeys(["choices", "hints", "taken_back"], int)
+    | dict.fromkeys(["lost", "lost_per_move", "luck"], NUMBER)
+)
+REVIEW = {
+    "edition": str,
+    "rules": [str],
+    "tags": dict,
+    "result": str | None,
+    "winners": [str],
+    "players": [PERFORMANCE],
+    "steps": [{"kind": str, "turn": int, "chances": [NUMBER]}],
+}
+_GRADED = {
+    "seat": str,
+    "grade": str,
+    "lost": NUMBER,
+    "played": SUGGESTION,
+    "better": (SUGGESTION, None),
+} | dict.fromkeys(["hinted", "stand_in", "taken_back", "counts"], bool)
+STEPS = {
+    "play": _GRADED,
+    "give": _GRADED,
+    "put_down": _GRADED,
+    "deal": {"dealer": str, "luck": [NUMBER]},
+    "take_back": {"turns": int},
+    "time_up": {},
+    "given_up": {},
+}
+UPLOAD = {
+    "games": [{"text": str}],
+    "more": bool,
+    "problem": ({"line": int, "text": str | None, "error": str, "refusal": (REFUSAL, None)}, None),
+}
