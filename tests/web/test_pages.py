@@ -33,6 +33,17 @@ def test_a_page_renders_and_links_only_to_files_that_exist(server, page, languag
     assert {url.split("/", 3)[3] for url in static_urls(response.text)} <= assets().keys()
 
 
+def test_a_page_gets_all_its_styles_in_one_file():
+    for page in PAGES:
+        assert all(assets()[style] in assets()[page.stylesheet] for style in page.styles), page
+
+
+def test_no_page_overrides_the_referrer_policy(server):
+    page = server.http.get("/t/A")
+    assert page.headers["referrer-policy"] == "same-origin"
+    assert 'name="referrer"' not in page.text
+
+
 def test_every_import_leads_to_a_file():
     for path, content in assets().items():
         if path.endswith(".js"):

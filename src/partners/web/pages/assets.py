@@ -7,6 +7,8 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from partners.web.pages.listing import NOT_FOUND, PAGES
+
 WEB = Path(__file__).parent.parent
 
 # Not `mimetypes`: on Windows it reads the registry, where scripts are often plain text.
@@ -17,17 +19,22 @@ MEDIA_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+_BASE_STYLES = ("base/theme.css", "base/controls.css")
 _IMPORT = re.compile(rb'^(?:import|(?:import|export|\})[^"\n]* from) "(\.[^"]+)";', re.MULTILINE)
 
 
 @cache
 def assets() -> dict[str, bytes]:
     """The contents of each file, by its path under /static/BUILD/."""
-    return {
+    files = {
         prefix + file.relative_to(folder).as_posix(): file.read_bytes()
         for folder, prefix in ((WEB / "static", ""), (WEB / "messages", "messages/"))
         for file in sorted(folder.rglob("*"))
         if file.suffix in MEDIA_TYPES
+    }
+    return files | {
+        page.stylesheet: b"\n".join(files[style] for style in (*_BASE_STYLES, *page.styles))
+        for page in (*PAGES, NOT_FOUND)
     }
 
 
@@ -42,6 +49,13 @@ def build() -> str:
 
 def static_url(path: str) -> str:
     return f"/static/{build()}/{path}"
+
+
+def inline_script() -> str:
+    """What a page carries in itself, since it must run even when no file arrives."""
+    scripts = assets()["base/first-paint.js"] + assets()["base/retry-loading.js"]
+    # A browser hashes it with these line ends, whichever ones git checked out.
+    return scripts.decode().replace("\r\n", "\n")
 
 
 @cache

@@ -11,6 +11,11 @@ class Page(NamedTuple):
     areas: tuple[str, ...] = ()
     """The messages that its script needs at once, besides those of `site`."""
 
+    @property
+    def stylesheet(self) -> str:
+        """The static file that is all its styles joined."""
+        return f"styles/{self.template.removesuffix('.html')}.css"
+
 
 _BOARD_STYLES = ("board/colours.css", "board/card.css", "board/board.css")
 _GAME_STYLES = (

@@ -5,7 +5,7 @@ from functools import cache, partial
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from partners.rules.editions import EDITIONS
-from partners.web.pages.assets import WEB, build, modules_behind, static_url
+from partners.web.pages.assets import WEB, build, inline_script, modules_behind, static_url
 from partners.web.pages.listing import PAGES, Page
 from partners.web.pages.messages import LANGUAGES, catalogue, translate
 
@@ -27,6 +27,7 @@ def render(page: Page, language: str) -> bytes:
         language=language,
         languages=LANGUAGES,
         messages=catalogue(language, "site", *page.areas),
+        inline_script=inline_script(),
         modules=modules_behind(page.script),
         build=build(),
         editions=EDITIONS,

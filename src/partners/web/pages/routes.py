@@ -1,23 +1,29 @@
 """Routes for the pages, the static files and what installs them to a home screen."""
 
 import json
+from base64 import b64encode
 from collections.abc import Awaitable, Callable
+from functools import cache
+from hashlib import sha256
 from pathlib import PurePosixPath
 
 from fastapi import FastAPI, Request, Response
 from starlette.types import Receive, Scope, Send
 
-from partners.web.pages.assets import MEDIA_TYPES, assets, build, compressed, static_url
+from partners.web.pages.assets import (
+    MEDIA_TYPES,
+    assets,
+    build,
+    compressed,
+    inline_script,
+    static_url,
+)
 from partners.web.pages.listing import NOT_FOUND, PAGES, Page
 from partners.web.pages.messages import LANGUAGES, browser_language, translate
 from partners.web.pages.rendering import render
 
 LanguageOf = Callable[[str], Awaitable[str | None]]
 
-_POLICY = (
-    "default-src 'self'; img-src 'self' data:; media-src 'self' data: blob:; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
 _ALWAYS_FRESH = "no-cache"
 _FOR_EVER = "public, max-age=31536000, immutable"
 
@@ -64,9 +70,18 @@ def _html(
 ) -> Response:
     response = _respond(request, render(page, _language(request, invited_in)), "text/html")
     response.status_code = status
-    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["Content-Security-Policy"] = _security_policy()
     response.headers["Vary"] = "Accept-Encoding, Accept-Language, Cookie"
     return response
+
+
+@cache
+def _security_policy() -> str:
+    inline = b64encode(sha256(inline_script().encode()).digest()).decode()
+    return (
+        f"default-src 'self'; script-src 'self' 'sha256-{inline}'; img-src 'self' data:; "
+        "media-src 'self' data: blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    )
 
 
 async def _static_file(request: Request) -> Response:
