@@ -41,6 +41,12 @@ _STORE_ONCE = """if (location.host && !localStorage.length) {
     localStorage[`partners.${name}`] = JSON.stringify(value);
   }
 }"""
+# A script clicks faster than a person. Its clicks stand for separate taps, so a press far away
+# parts them; `dblclick` and two touches are still double taps.
+_PART_CLICKS = """addEventListener("mousedown", ({ detail, sourceCapabilities }) => {
+  if (detail !== 1 || sourceCapabilities?.firesTouchEvents) return;
+  dispatchEvent(new MouseEvent("mousedown", { clientX: -100 }));
+}, true)"""
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _PATIENCE_MS = 45_000
@@ -73,6 +79,7 @@ class Browsers:
         defaults = {"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB"}
         context = self.browser.new_context(**defaults | options)
         context.set_default_timeout(_PATIENCE_MS)
+        context.add_init_script(_PART_CLICKS)
         if stored:
             context.add_init_script(_STORE_ONCE % json.dumps(stored))
         context.on("weberror", lambda error: self.faults.append(error.error.stack or error.error))

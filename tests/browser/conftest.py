@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser.chromium import Browsers, chromium
+from tests.browser.taps import seated_at
 
 
 # Playwright keeps an event loop running in this thread, and other tests need their own.
@@ -17,3 +18,9 @@ def browsers(browser):
     yield opened
     opened.close()
     assert opened.faults == []
+
+
+@pytest.fixture
+def at(browsers, server):
+    """Takes a board and a hand, and gives the table and the page of the seat that must play."""
+    return lambda *position, **options: seated_at(browsers, server, *position, **options)

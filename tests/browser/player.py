@@ -2,6 +2,7 @@
 
 import random
 import time
+from math import dist
 
 PATIENCE_SECONDS = 60
 
@@ -18,7 +19,7 @@ _NEXT_CLICK = """async ([chance, patience]) => {
     if (game?.dataset.phase === "over") return "over";
     if (!game?.dataset.task) return;
     const picked = one(".hand-card[aria-pressed=true]:not(.refused)");
-    const target = one(".tray button:not(.back, .harm)", ".tray .harm") ?? (picked
+    const target = one(".tray button:not(.harm)", ".tray .harm") ?? (picked
       ? one(":is(.target:not(.harm), .movable)", ".target")
       : one(".hand-card[data-card^=start]:not(.refused)", ".hand-card:not(.refused)"));
     if (!target) return;
@@ -58,6 +59,7 @@ class Player:
     def __init__(self, page, seed=0):
         self.page = page
         self._random = random.Random(seed)
+        self._last_click = (0, 0)
 
     def play_turn(self):
         """Waits for this page's gift or move and makes it. False once the game is over."""
@@ -71,7 +73,11 @@ class Player:
             step = self.page.evaluate(_STEP, [self._random.random(), seconds * 1000])
             if isinstance(step, str):
                 return step
+            if dist(step, self._last_click) < 6:
+                # Or it would be half of a double tap. A click on nothing is quicker than a wait.
+                self.page.mouse.click(1, 1)
             self.page.mouse.click(*step)
+            self._last_click = step
         raise AssertionError(f"clicks make no move; the page says {_prompt(self.page)!r}")
 
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from partners.rules import EDITIONS
+from tests.servers import eventually
 
 
 def seated_at(browsers, server, board, cards, edition="classic", rules=(), **options):
@@ -49,3 +50,8 @@ def expect_shown(page, board):
 
 def stored_board(table):
     return table.look(peek=True)["view"]["board"]
+
+
+def expect_played(table, page, board):
+    eventually(lambda: stored_board(table) == board)
+    expect_shown(page, board)

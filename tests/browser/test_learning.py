@@ -21,7 +21,7 @@ LESSONS = {
     "put_down": ("5", "answer Put down the hand"),
     "back": ("-4", "r0"),
     "seven": ("7x1", "r3", "answer +3", "red:h4"),
-    "swap": ("swap", "r4", "b12"),
+    "swap": ("swap", "r4", "b12", "answer Swap"),
     "bounce": ("6", "b13"),
     "lock": ("1/14", "red:h4"),
     "helping": ("3", "y12"),

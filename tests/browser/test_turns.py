@@ -1,36 +1,20 @@
 """Making a move by taps."""
 
-import json
-import random
-
-import pytest
 from playwright.sync_api import expect
 
-from partners.rules import EDITIONS, choices
 from tests.browser.chromium import assert_accessible
 from tests.browser.taps import (
     answer,
     card,
     centre,
+    expect_played,
     expect_prompt,
     expect_shown,
     marked,
-    seated_at,
     stored_board,
     tap,
 )
-from tests.games import crowded_board
 from tests.servers import eventually
-
-
-@pytest.fixture
-def at(browsers, server):
-    return lambda *position, **options: seated_at(browsers, server, *position, **options)
-
-
-def expect_played(table, page, board):
-    eventually(lambda: stored_board(table) == board)
-    expect_shown(page, board)
 
 
 def test_a_card_shows_where_pawns_would_end_and_a_tap_near_one_plays(at):
@@ -58,11 +42,11 @@ def test_doubtful_taps_never_play(at):
     # One pawn stands where another would end.
     card(page, "5").click()
     tap(page, "r5")
-    expect(page.locator(".tray button:not(.back)")).to_have_text(["Move here", "+5"])
+    expect(page.locator(".tray button")).to_have_text(["Move here", "+5"])
 
     card(page, "start/8").click()
     tap(page, "r0")
-    expect(page.locator(".tray button:not(.back)")).to_have_text(["Start", "+8"])
+    expect(page.locator(".tray button")).to_have_text(["Start", "+8"])
 
     card(page, "1/14").click()
     tap(page, "r0")
@@ -77,7 +61,7 @@ def test_a_split_is_built_in_parts_with_a_way_back_and_no_dead_ends(at):
     card(page, "7x1").click()
     tap(page, "r2")
     # The other pawn can take three steps at most before the blockade.
-    expect(page.locator(".tray button:not(.back)")).to_have_text(["+4", "+5", "+6", "+7"])
+    expect(page.locator(".tray button")).to_have_text(["+4", "+5", "+6", "+7"])
     assert_accessible(page)
 
     held = []
@@ -137,6 +121,7 @@ def test_refusals_say_why_and_point_at_the_cause(at):
     tap(page, "y0")
     expect_prompt(page, "on a start field cannot be swapped")
     tap(page, "b5", "r12")
+    answer(page, "Swap")
     expect_played(table, page, "b5,h2/y0/g3/r12")
 
 
@@ -207,7 +192,7 @@ def test_duo_asks_between_a_swap_and_a_walk_to_the_same_pawn(at):
     assert marked(page, ".movable") == {"a1", "c2"}
     card(page, "swap/9").click()
     tap(page, "a1", "a10")
-    expect(page.locator(".tray button:not(.back)")).to_have_text(["Swap", "+9"])
+    expect(page.locator(".tray button")).to_have_text(["Swap", "+9"])
     answer(page, "+9")
     expect_played(table, page, "a10/-/c2/-")
 
@@ -219,38 +204,3 @@ def test_a_place_that_two_pawns_reach_asks_which_pawn(at):
     expect_prompt(page, "More than one pawn can go there")
     tap(page, "r1")
     expect_played(table, page, "r0,b11/-/-/-")
-
-
-_UNREACHABLE = """async (offers) => {
-  const here = document.querySelector("script[src$='rules.js']").src;
-  const { Draft } = await import(new URL("../play/draft.js", here));
-  const { answersOf } = await import(new URL("../play/questions.js", here));
-  const reach = (choices, taps) => {
-    const draft = new Draft("", choices);
-    let played = null;
-    for (const index of taps) played = draft.tap(draft.targets[index]);
-    if (played) return [played];
-    const next = taps.length < 2 ? draft.targets : [];
-    const further = next.flatMap((_, index) => reach(choices, [...taps, index]));
-    return [...further, ...answersOf(draft).map(({ option }) => option)];
-  };
-  const outcome = ({ board, done, move }) => (done ? board : move);
-  return JSON.parse(offers).flatMap((choices) => {
-    const reached = reach(choices, []).map(outcome);
-    return choices.options.filter((option) => !reached.includes(outcome(option)));
-  });
-}"""
-
-
-def test_taps_reach_every_legal_move_on_crowded_boards(browsers, server):
-    chance = random.Random(1)
-    offers = [
-        choices(board, edition.seats[0], name).to_json()
-        for edition in EDITIONS.values()
-        for rules in ((), ("start-swap",))
-        for board in [crowded_board(chance, edition.name, rules) for _ in range(10)]
-        for name in edition.cards
-    ]
-    assert sum(len(offer["options"]) for offer in offers) > 1000
-    page = browsers.open(f"{server.url}/rules")
-    assert page.evaluate(_UNREACHABLE, json.dumps(offers)) == []

@@ -29,7 +29,6 @@ _LESS_TELLING = (
     Reason.NONE_WAITING,
     Reason.LOCKED,
     Reason.WRONG_CARD,
-    Reason.SWAP_WAITING,
     Reason.NOT_YOUR_PAWN,
 )
 
@@ -151,8 +150,10 @@ def _swaps(draft: Draft) -> Iterator[tuple[tuple[_Spot, ...], Draft | Refusal]]:
         yield pair, draft.then(Swap(*pair))
 
 
-def _dullness(refusal: Refusal) -> int:
-    return _LESS_TELLING.index(refusal.reason) if refusal.reason in _LESS_TELLING else -1
+def _dullness(refusal: Refusal) -> tuple[bool, int]:
+    """Of a card that walks or swaps, why it cannot walk tells more."""
+    reason = refusal.reason
+    return reason.startswith("swap"), _LESS_TELLING.index(reason) if reason in _LESS_TELLING else -1
 
 
 def _why_none(draft: Draft, refusals: list[Refusal]) -> Refusal:
@@ -161,11 +162,7 @@ def _why_none(draft: Draft, refusals: list[Refusal]) -> Refusal:
         return Refusal(Reason.GAME_OVER)
     if not card.steps and not card.split:
         return Refusal(Reason.SWAP_NEEDS_TWO if card.swaps else Reason.NONE_WAITING)
-    return min(refusals, key=lambda refusal: (_is_about_swap(refusal), _dullness(refusal)))
-
-
-def _is_about_swap(refusal: Refusal) -> bool:
-    return refusal.reason.startswith("swap")
+    return min(refusals, key=_dullness)
 
 
 def _harm(draft: Draft, part: Part) -> str | None:

@@ -1,5 +1,7 @@
 // What every page does.
 
+import "./double-taps.js";
+
 document.getElementById("open-settings")?.addEventListener("click", async () => {
   (await import("./settings.js")).openSettings();
 });

@@ -80,3 +80,12 @@ export function pilesOf(edition, position) {
 export function quarterOf(edition, place) {
   return edition.colours[edition.letters.indexOf(place[0])];
 }
+
+/**
+ * The colours of a seat's own pawns: one, or two in `duo`.
+ * @param {Edition} edition
+ * @param {string | null} seat
+ */
+export function coloursOf({ colours, seats }, seat) {
+  return colours.filter((_, index) => seats[index % seats.length] === seat);
+}

@@ -70,10 +70,20 @@ async function open() {
   if (ticket > 1) byId("lesson-words").focus();
 }
 
-byId("play-now").addEventListener("click", async () => {
-  const { playNow } = await import("../home/play-now.js");
-  await loadMessages("home");
-  playNow().then((code) => location.assign(`/t/${code}`), toastError);
+const play = /** @type {HTMLButtonElement} */ (byId("play-now"));
+play.addEventListener("click", async () => {
+  // It stays off until the page is left, however slow the server is: one table is enough.
+  play.disabled = true;
+  try {
+    const [{ playNow }] = await Promise.all([import("../home/play-now.js"), loadMessages("home")]);
+    location.assign(`/t/${await playNow()}`);
+  } catch (error) {
+    play.disabled = false;
+    toastError(error);
+  }
+});
+addEventListener("pageshow", () => {
+  play.disabled = false;
 });
 addEventListener("hashchange", open);
 open();

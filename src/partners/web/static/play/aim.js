@@ -9,14 +9,13 @@ const REACH = 30;
 
 /**
  * @param {import("../board/board.js").Tap} tap
- * @param {Spot[]} targets
- * @param {boolean} onPawn whether the tap is on a pawn, which it then may have meant instead
+ * @param {Spot[]} targets every pawn and every marked space, so that a near miss of one is never
+ *   taken for another
  * @returns {Spot | "doubtful" | null}
  */
-export function aim({ spot, pitch, gap }, targets, onPawn) {
-  const [best, second] = [...targets].sort((a, b) => gap(a) - gap(b));
-  if (!best) return null;
-  if (onPawn && spot && keyOf(spot) !== keyOf(best)) return null;
+export function aim({ pitch, gap }, targets) {
+  const [best, ...rest] = [...targets].sort((a, b) => gap(a) - gap(b));
+  const second = rest.find((spot) => keyOf(spot) !== keyOf(best));
   if (gap(best) > Math.max(REACH - pitch / 2, pitch * 0.3)) return null;
   // Between two targets, the tap must be well inside one, or much nearer to it.
   const lead = second ? gap(second) - gap(best) : pitch;

@@ -2,12 +2,13 @@
 
 import { announce } from "../base/announce.js";
 import { listOf, t } from "../base/i18n.js";
-import { keyOf } from "../board/spots.js";
 import { cardName, describePart, describeRefusal } from "../board/words.js";
+import { cautionOf } from "./draft.js";
 import { Hand } from "./hand.js";
 import { openCardHelp } from "./help.js";
 import { Prompt } from "./prompt.js";
 import { answersOf, questionOf, statusOf, warningOf } from "./questions.js";
+import { isSame } from "./tap-meaning.js";
 
 /**
  * @typedef {import("./turn.js").Turn} Turn
@@ -65,14 +66,15 @@ export class Controls {
     const focused = document.activeElement;
     const asking = Boolean(task) && !sent;
     const text = remark?.text ?? this.#textOf(turn);
-    const options = asking && draft && !draft.doubt ? draft.options : [];
+    const options = asking && draft && !draft.warned ? draft.options : [];
+    const answers = asking ? this.#answersOf(turn) : [];
 
     this.#mark(turn);
     this.hand.show(situation, { picked, gone: sent, covered: this.covered });
     this.prompt.show({
       text,
-      tone: remark?.warning || draft?.doubt ? "warning" : asking ? "asking" : "calm",
-      answers: asking ? this.#answersOf(turn) : [],
+      tone: remark?.warning || draft?.warned ? "warning" : asking ? "asking" : "calm",
+      answers,
       moves: options.map((option) => ({
         label: `${describePart(edition, option)} ${warningOf(option)}`.trim(),
         act: () => turn.choose(option),
@@ -89,8 +91,9 @@ export class Controls {
       const cards = listOf(situation.view.hand.map(cardName));
       announce(isNew ? `${question} ${t("game.holding", { cards })}` : question);
     }
-    const moved = isNew || question !== this.#asked || options.length !== this.#listed;
-    [this.#asked, this.#listed] = [question, options.length];
+    const listed = options.length + answers.length;
+    const moved = isNew || question !== this.#asked || listed !== this.#listed;
+    [this.#asked, this.#listed] = [question, listed];
     this.#lastPicked = picked ?? (isNew ? -1 : this.#lastPicked);
     if (this.#byKeyboard && (moved || !focused?.isConnected)) this.#guideFocus(turn, focused);
   }
@@ -106,7 +109,7 @@ export class Controls {
   #textOf({ situation, draft, sent }) {
     const { task, edition, choices } = situation;
     if (sent) return "";
-    if (draft) return questionOf(draft);
+    if (draft) return questionOf(draft, situation);
 
     const reasons = new Set(
       choices.map(({ refusal }) => refusal && describeRefusal(edition, refusal)),
@@ -127,13 +130,14 @@ export class Controls {
     if (situation.task === "give" && card) {
       return [{ label: t("game.give"), look: "primary", act: () => turn.give() }];
     }
-    const doubt = draft?.doubt;
-    if (doubt)
-      return [{ label: t("game.play_anyway"), look: "harm", act: () => turn.choose(doubt) }];
-    return (draft ? answersOf(draft) : []).map(({ option, label }) => ({
+    const warned = draft?.warned;
+    if (warned) {
+      return [{ label: t("game.play_anyway"), look: "harm", act: () => turn.choose(warned) }];
+    }
+    return (draft ? answersOf(draft) : []).map(({ option, label, steps }) => ({
       label,
       description: describePart(situation.edition, option),
-      look: option.harm ? "harm" : "",
+      look: `${cautionOf(option) ? "harm" : ""} ${steps ? "" : "worded"}`,
       act: () => turn.choose(option),
     }));
   }
@@ -145,14 +149,14 @@ export class Controls {
     const cause = refusals.find((refusal) => refusal?.colour);
     if (!draft) return this.#board.mark({ trail: this.trail, cause });
     if (sent) return this.#board.mark({ trail: draft.parts });
-    const selected = draft.lifted;
-    const isSelected = (/** @type {import("../board/spots.js").Spot} */ spot) =>
-      selected && keyOf(spot) === keyOf(selected);
+    const { selectedPawn: selected, swap } = draft;
+    const arrows = swap ? [swap] : suggested;
     this.#board.mark({
       trail: draft.parts,
-      movable: draft.movable.filter((spot) => !isSelected(spot)),
-      options: suggested.length && !selected ? [] : draft.shown,
-      arrows: suggested,
+      movable: draft.movable.filter((spot) => !selected || !isSame(spot, selected)),
+      // The head of a hint's arrow marks its own end.
+      options: draft.marked.filter(({ board }) => selected || board !== suggested[0]?.board),
+      arrows,
       selected,
       cause,
     });

@@ -1,45 +1,37 @@
 // A move being put together by taps, from the choices that the server offers.
 
-import { endsOf, keyOf } from "../board/spots.js";
+import { endsOf } from "../board/spots.js";
+import { isSame, markedAtFirst, meaningOf, moves, optionsOf, pawnsOf } from "./tap-meaning.js";
 
 /**
  * @typedef {import("../board/spots.js").Choices} Choices
  * @typedef {import("../board/spots.js").Option} Option
  * @typedef {import("../board/spots.js").Spot} Spot
- * @typedef {{spot: Spot, options: Option[]}} Target
+ * @typedef {import("./tap-meaning.js").Selection} Selection
  */
 
 /**
- * @param {[Spot, Option][]} pairs
- * @returns {Target[]}
- */
-function bySpot(pairs) {
-  /** @type {Map<string, Target>} */
-  const targets = new Map();
-  for (const [spot, option] of pairs) {
-    const target = targets.get(keyOf(spot)) ?? { spot, options: [] };
-    if (!target.options.includes(option)) target.options.push(option);
-    targets.set(keyOf(spot), target);
-  }
-  return [...targets.values()];
-}
-
-/**
- * Whether the option moves the pawn on this spot, and does not merely end there.
+ * Why a player may not want an option, if there is a reason.
  * @param {Option} option
- * @param {Spot} spot
  */
-export function lifts(option, spot) {
-  return option.kind === "swap" || keyOf(endsOf(option)[0]) === keyOf(spot);
+export function cautionOf({ harm, captured, colour, other }) {
+  if (other === colour) return "no_change";
+  return harm && captured === colour ? "stack" : harm;
 }
+
+/** @param {Spot[]} spots */
+const distinct = (spots) =>
+  spots.filter((spot, index) => spots.findIndex((other) => isSame(other, spot)) === index);
 
 export class Draft {
   /** @type {Option[]} the parts played so far */
   parts = [];
-  /** @type {Target | null} a tapped spot that leaves several options open */
-  selection = null;
+  /** @type {Selection | null} the last tap that did not play */
+  #tapped = null;
   /** @type {Option | null} a harmful option that waits for a yes */
-  doubt = null;
+  #doubt = null;
+  /** @type {Spot | null} */
+  #lastTap = null;
   /** @type {Choices[]} before each part; the last is missing while it is being fetched */
   #stages = [];
   #before;
@@ -69,117 +61,113 @@ export class Draft {
     return steps && this.parts.reduce((left, part) => left - part.steps, steps);
   }
 
-  /** The options that are still open. */
+  /**
+   * A split with one pawn to pick picks it by itself.
+   * @returns {Selection | null}
+   */
+  get selection() {
+    const own = this.choices?.options ?? [];
+    if (this.#tapped || this.stepsLeft === null || own.length < 2) return this.#tapped;
+    const [spot] = endsOf(own[0]);
+    return own.every((option) => moves(option, spot))
+      ? { spot, own, offered: [], refusal: null }
+      : null;
+  }
+
+  /** The swap of the last two pawns that were tapped. */
+  get swap() {
+    return this.#tapped?.offered.find(({ kind }) => kind === "swap") ?? null;
+  }
+
+  /** The option that the player is being warned of. */
+  get warned() {
+    const { swap } = this;
+    const alone = swap && cautionOf(swap) && this.options.every(({ kind }) => kind === "swap");
+    return this.#doubt ?? (alone ? swap : null);
+  }
+
+  /**
+   * The options that are still open.
+   * @returns {Option[]}
+   */
   get options() {
-    return this.doubt ? [this.doubt] : (this.selection?.options ?? this.choices?.options ?? []);
+    const { selection } = this;
+    if (this.#doubt) return [this.#doubt];
+    return selection ? optionsOf(selection) : (this.choices?.options ?? []);
   }
 
-  /** The selected pawn. Null if the selected spot is only where several pawns could end. */
-  get lifted() {
-    const spot = this.selection?.spot;
-    return spot && this.selection?.options.some((option) => lifts(option, spot)) ? spot : null;
+  /** The options whose ends are marked. */
+  get marked() {
+    const { choices } = this;
+    return choices && !this.selection && !this.#doubt ? markedAtFirst(choices) : this.options;
   }
 
-  /** The options whose ends are shown. All of a split's at once would cover the track. */
-  get shown() {
-    if (this.selection || this.doubt) return this.options;
-    const alone = (/** @type {Option} */ option) =>
-      !this.options.some((other) => other !== option && lifts(other, endsOf(option)[0]));
-    return this.options.filter(
-      (option) => option.kind !== "swap" && (this.stepsLeft === null || alone(option)),
-    );
-  }
-
-  /** The pawns that can be picked up. */
+  /** The pawns that the open options move. */
   get movable() {
-    const pairs = this.options.flatMap((option) =>
-      endsOf(option)
-        .slice(0, option.kind === "swap" ? 2 : 1)
-        .map((spot) => /** @type {[Spot, Option]} */ ([spot, option])),
-    );
-    return bySpot(pairs).map(({ spot }) => spot);
+    return distinct(this.options.flatMap(pawnsOf));
   }
 
-  /** What a tap can mean now. */
-  get targets() {
-    if (this.doubt) return [];
-    if (!this.selection) return this.#firstTargets();
-    const here = keyOf(this.selection.spot);
-    return bySpot(
-      this.options.map((option) => {
-        const [from, to] = endsOf(option);
-        return [keyOf(from) === here ? to : from, option];
-      }),
-    );
+  /** The pawn in hand. Null if the selected spot is only where several pawns could end. */
+  get selectedPawn() {
+    const { selection, movable } = this;
+    if (selection?.own.length && !this.#doubt) return selection.spot;
+    return (selection || this.#doubt) && movable.length === 1 ? movable[0] : null;
+  }
+
+  /** Whether there is a step to take back, short of putting the card away. */
+  get begun() {
+    return Boolean(this.#doubt || this.parts.length || this.#tapped);
   }
 
   /**
-   * @param {Target} target
-   * @returns {Option | null} the option, if the tap leaves only one
-   */
-  tap({ spot, options }) {
-    const alike = options.every((option) => option.done && option.board === options[0].board);
-    const halfSwap = !this.selection && options[0].kind === "swap";
-    if (!halfSwap && (options.length === 1 || alike)) return options[0];
-    this.selection = { spot: this.selection?.spot ?? spot, options };
-    return null;
-  }
-
-  /**
-   * Turns from the selected pawn to another, without moving it yet.
+   * Selects what the tap selects. Playing is left to `choose`.
    * @param {Spot} spot
+   * @returns {import("./tap-meaning.js").Meaning}
    */
-  reselect(spot) {
-    const target = this.#firstTargets().find((other) => keyOf(other.spot) === keyOf(spot));
-    const options = target?.options.filter((option) => lifts(option, spot)) ?? [];
-    if (!options.length) return false;
-    [this.selection, this.doubt] = [{ spot, options }, null];
-    return true;
+  tap(spot) {
+    const { choices } = this;
+    const repeated = this.#lastTap !== null && isSame(spot, this.#lastTap);
+    this.#lastTap = spot;
+    if (!choices || (this.#doubt && repeated)) return {};
+    const meaning = meaningOf(spot, { choices, selection: this.#inHand(), repeated });
+    // A warning is answered by its button alone.
+    if (meaning.play && this.#doubt) return {};
+    if (meaning.select) [this.#tapped, this.#doubt] = [meaning.select, null];
+    return meaning;
   }
 
-  /** @param {Option} option */
-  add(option) {
+  /**
+   * Adds a part, unless the player must be warned of it first.
+   * @param {Option} option
+   * @returns {boolean} whether it was added
+   */
+  choose(option) {
+    if (cautionOf(option) && option !== this.warned) {
+      this.#doubt = option;
+      return false;
+    }
     this.parts.push(option);
-    this.selection = this.doubt = null;
+    this.#tapped = this.#doubt = null;
+    return true;
   }
 
   /** @param {Choices} choices for the part that comes next */
   offer(choices) {
     this.#stages[this.parts.length] = choices;
-    this.selection = this.#onlyPawn();
-  }
-
-  /** Whether there is a step to take back, short of putting the card away. */
-  get begun() {
-    return Boolean(this.doubt || this.parts.length || (this.selection && !this.#onlyPawn()));
   }
 
   back() {
-    if (this.doubt) {
-      this.doubt = null;
-      return;
-    }
-    if (!this.selection || this.#onlyPawn()) this.parts.pop();
+    if (this.#doubt) this.#doubt = null;
+    else if (this.#tapped) this.#tapped = null;
+    else this.parts.pop();
     this.#stages.length = this.parts.length + 1;
-    this.selection = this.#onlyPawn();
+    this.#lastTap = null;
   }
 
-  #firstTargets() {
-    const all = this.choices?.options ?? [];
-    const ends = (/** @type {Option} */ option) =>
-      endsOf(option).slice(0, option.kind === "swap" || this.shown.includes(option) ? 2 : 1);
-    return bySpot(
-      all.flatMap((option) =>
-        ends(option).map((spot) => /** @type {[Spot, Option]} */ ([spot, option])),
-      ),
-    );
-  }
-
-  /** A split with one pawn to pick picks it by itself. */
-  #onlyPawn() {
-    const options = this.choices?.options ?? [];
-    if (this.stepsLeft === null || options.length < 2) return null;
-    const [spot] = endsOf(options[0]);
-    return options.every((option) => lifts(option, spot)) ? { spot, options } : null;
+  /** During a warning, only its own move is marked on the board. */
+  #inHand() {
+    const doubt = this.#doubt;
+    if (!doubt) return this.selection;
+    return { spot: endsOf(doubt)[0], own: [doubt], offered: [], refusal: null };
   }
 }

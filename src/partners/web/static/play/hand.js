@@ -6,7 +6,12 @@ import { cardElement } from "../board/card.js";
 import { briefRefusal, cardName, describeRefusal } from "../board/words.js";
 
 export class Hand {
-  element = el("div", { class: "hand", role: "group", "aria-label": t("game.hand") });
+  element = el("div", {
+    class: "hand",
+    role: "group",
+    "aria-label": t("game.hand"),
+    "data-repeats": true,
+  });
   #cards = "";
   #onPick;
 
@@ -36,13 +41,13 @@ export class Hand {
     for (const [index, button] of this.buttons.entries()) {
       const card = view.hand[index];
       const refusal = task && choices.find((other) => other.card === card)?.refusal;
-      const note = refusal ? briefRefusal(refusal) : index === gift ? t("game.received") : "";
       button.setAttribute("aria-pressed", String(index === picked));
       button.classList.toggle("refused", Boolean(refusal));
-      button.classList.toggle("gift", !refusal && index === gift);
+      button.classList.toggle("gift", index === gift);
       button.classList.toggle("gone", gone && (index === picked || picked === null));
-      const [, , caption, why] = button.children;
-      caption.textContent = note;
+      const [, , tag, caption, why] = button.children;
+      tag.textContent = index === gift ? t("game.received") : "";
+      caption.textContent = refusal ? briefRefusal(refusal) : "";
       why.textContent = refusal ? describeRefusal(edition, refusal) : "";
     }
   }
@@ -56,8 +61,8 @@ export class Hand {
       const onclick = () => this.#onPick(index);
       const attributes = { type: "button", class: "hand-card", "data-card": card, onclick };
       const spoken = (text = "") => el("span", { class: "visually-hidden" }, text);
-      const caption = el("span", { class: "caption" });
-      return el("button", attributes, cardElement(card), spoken(cardName(card)), caption, spoken());
+      const notes = ["tag", "caption"].map((name) => el("span", { class: name }));
+      return el("button", attributes, cardElement(card), spoken(cardName(card)), notes, spoken());
     });
     this.element.replaceChildren(...places);
     if (hadFocus) this.buttons[0]?.focus();

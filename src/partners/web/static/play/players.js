@@ -4,6 +4,7 @@ import { el, fill } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { cardElement } from "../board/card.js";
 import { emblem } from "../board/emblems.js";
+import { coloursOf } from "../board/spots.js";
 import { cardName, playerName, REACTIONS, seatName } from "../board/words.js";
 
 /**
@@ -38,9 +39,7 @@ export class Players {
       const last = view.played
         .filter((turn) => turn.seat === seat && turn.deal === view.deal)
         .at(-1);
-      const sets = edition.colours.filter(
-        (_, i) => edition.seats[i % edition.seats.length] === seat,
-      );
+      const sets = coloursOf(edition, seat);
       const acts = view.waiting.includes(seat);
       plate.classList.toggle("acts", acts);
       plate.classList.toggle("won", view.winners.includes(seat));

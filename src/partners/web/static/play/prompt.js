@@ -1,15 +1,15 @@
 // The line that says what to do, its buttons, and the legal moves as a list.
 
 import { el, fill, svg } from "../base/dom.js";
+import { button } from "../base/fields.js";
 import { t } from "../base/i18n.js";
-import { icon } from "../base/icons.js";
 
 /**
  * @typedef {object} Answer
  * @property {string} label
  * @property {() => void} act
  * @property {string} [description] for a screen reader, if the label is only a number
- * @property {"primary" | "harm" | ""} [look]
+ * @property {string} [look] class names: `primary`, `harm`, or `worded` among numbers
  * @property {() => void} [preview] called when it gets the focus
  */
 
@@ -48,10 +48,18 @@ export class Prompt {
 
   /** @param {{back: () => void, help: () => void, hint: () => void}} actions */
   constructor({ back, help, hint }) {
-    this.#back = roundButton("back", icon("undo"), back);
+    this.#back = button("back", t("game.back"), back, "back");
     this.#hint = roundButton("hint", drawing(BULB), hint);
     this.help = roundButton("card_help", drawing(HELP), help);
-    this.element = el("div", { class: "prompt" }, this.help, this.text, this.tray, this.#hint);
+    this.element = el(
+      "div",
+      { class: "prompt" },
+      this.help,
+      this.#back,
+      this.text,
+      this.tray,
+      this.#hint,
+    );
   }
 
   /**
@@ -69,7 +77,8 @@ export class Prompt {
     this.element.dataset.tone = tone;
     this.#hint.hidden = !hint;
     this.element.classList.toggle("hinting", hint);
-    fill(this.tray, back && this.#back, answers.map(answerButton));
+    [this.#back.hidden, this.help.hidden] = [!back, back];
+    fill(this.tray, answers.map(answerButton));
     fill(
       this.menu,
       moves.map((move) => el("li", {}, answerButton(move))),
@@ -77,8 +86,12 @@ export class Prompt {
     this.menu.hidden = !moves.length;
   }
 
-  /** The button that a keyboard should land on, if a question is open. */
+  /**
+   * The button that a keyboard should land on, if a question is open. In a warning it is the way
+   * back, so that a hasty key does no harm.
+   */
   get firstAnswer() {
-    return this.menu.querySelector("button") ?? this.tray.querySelector("button");
+    const back = this.#back.hidden ? null : this.#back;
+    return this.menu.querySelector("button") ?? back ?? this.tray.querySelector("button");
   }
 }

@@ -2,8 +2,9 @@
 
 import { listOf, t } from "../base/i18n.js";
 import { signed } from "../board/marks.js";
+import { coloursOf, isLane, pilesOf } from "../board/spots.js";
 import { cardHelp, describeEnd, playerName } from "../board/words.js";
-import { lifts } from "./draft.js";
+import { cautionOf } from "./draft.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
@@ -12,47 +13,77 @@ import { lifts } from "./draft.js";
  */
 
 /** @param {Option} option */
-export function warningOf({ harm, captured, colour }) {
-  if (!harm) return "";
-  return t(captured === colour ? "game.warn.stack" : `game.warn.${harm}`);
-}
-
-/** @param {Draft} draft */
-export function questionOf(draft) {
-  const { doubt, selection, options, parts, stepsLeft: count } = draft;
-  if (doubt) return warningOf(doubt);
-  if (selection && options.every((option) => option.kind === "swap")) return t("game.ask.swap");
-  if (selection && count) return t("game.ask.steps", { count });
-  if (selection) return t(draft.lifted ? "game.ask.which" : "game.ask.which_pawn");
-  if (parts.length) return count ? t("game.ask.next_pawn", { count }) : t("game.ask.next_start");
-  return `${cardHelp(draft.card)} ${t("game.ask.pawn")}`;
+export function warningOf(option) {
+  const caution = cautionOf(option);
+  return caution ? t(`game.warn.${caution}`) : "";
 }
 
 /**
- * Buttons for the options that a selected pawn leaves open, where a word or a number can tell them
- * apart. The rest are picked on the board.
+ * @param {Draft} draft
+ * @param {Situation} situation
+ */
+export function questionOf(draft, situation) {
+  const { warned, selection, options, parts, stepsLeft: count } = draft;
+  if (warned) return warningOf(warned);
+  const swaps = (/** @type {Option} */ { kind }) => kind === "swap";
+  if (selection) {
+    if (options.every(swaps)) return t(draft.swap ? "game.ask.swap_these" : "game.ask.swap");
+    if (!draft.selectedPawn) return t("game.ask.which_pawn");
+    return count && !selection.offered.length
+      ? t("game.ask.steps", { count })
+      : t("game.ask.which");
+  }
+  const helps = isFinished(situation, draft.position) && !options.some(swaps);
+  if (!parts.length) {
+    return `${cardHelp(draft.card)} ${t(helps ? "game.ask.partners_pawn" : "game.ask.pawn")}`;
+  }
+  if (!count) return t("game.ask.next_start");
+  return t(helps ? "game.ask.next_partners_pawn" : "game.ask.next_pawn", { count });
+}
+
+/**
+ * Buttons for the options that a selection leaves open, where a word or a number can tell them
+ * apart. The rest are picked on the board. Words come first, and have no `steps`.
  * @param {Draft} draft
  */
-export function answersOf({ selection, doubt, options, lifted }) {
-  if (!selection || doubt) return [];
-
-  const answers = options.map((option) => {
-    if (option.kind !== "walk") return { option, label: t(`game.face.${option.kind}`) };
-    const arrives = lifted && !lifts(option, selection.spot);
-    return { option, label: arrives ? t("game.move_here") : signed(option.steps) };
-  });
-  const alone = (/** @type {string} */ label) =>
+export function answersOf({ selection, options, swap }) {
+  if (!selection) return [];
+  const { own, refusal } = selection;
+  const hasPawnToMove = refusal || own.some(({ kind }) => kind !== "swap");
+  const answers = options
+    .filter((option) => option.kind !== "swap" || option === swap)
+    .map((option) => {
+      const arrives = option.kind === "walk" && hasPawnToMove && !own.includes(option);
+      const word = option.kind === "walk" ? signed(option.steps) : t(`game.face.${option.kind}`);
+      return {
+        option,
+        label: arrives ? t("game.move_here") : word,
+        steps: arrives ? 0 : Math.abs(option.steps),
+      };
+    });
+  const isAlone = (/** @type {string} */ label) =>
     answers.filter((answer) => answer.label === label).length === 1;
-  return answers
-    .filter(({ label }) => alone(label))
-    .sort((a, b) => Math.abs(a.option.steps) - Math.abs(b.option.steps));
+  return answers.filter(({ label }) => isAlone(label)).sort((a, b) => a.steps - b.steps);
+}
+
+/**
+ * Whether all of the player's own pawns are home.
+ * @param {Situation} situation
+ * @param {string} position
+ */
+function isFinished({ edition, view }, position) {
+  const colours = coloursOf(edition, view.seat);
+  return pilesOf(edition, position).every(
+    ({ colour, place }) => isLane(place) || !colours.includes(colour),
+  );
 }
 
 /**
  * The line to show while no card is picked.
  * @param {Situation} situation
  */
-export function statusOf({ state, view, task, edition }) {
+export function statusOf(situation) {
+  const { state, view, task, edition } = situation;
   const name = (/** @type {string} */ seat) => playerName(state, seat);
   if (view.phase === "over") return describeEnd(state, view.winners);
   if (state.table.paused) return t("game.status.paused");
@@ -62,7 +93,8 @@ export function statusOf({ state, view, task, edition }) {
     return t("game.ask.gift", { name: name(receiver) });
   }
   if (task === "put-down") return t("game.ask.put_down");
-  if (task === "play") return t("game.ask.card");
+  if (task === "play")
+    return t(isFinished(situation, view.board) ? "game.ask.card_for_partner" : "game.ask.card");
   if (view.turn && view.turn === view.seat) return "";
   if (view.turn) {
     const key = view.seat && !view.hand.length ? "game.status.sitting_out" : "game.status.turn";

@@ -5,15 +5,17 @@ import { ApiError, describeError } from "../base/api.js";
 import { t } from "../base/i18n.js";
 import { fetchChoices, fetchParts } from "../board/choices.js";
 import { playSound } from "../board/sounds.js";
-import { keyOf, pilesOf } from "../board/spots.js";
+import { endsOf, pilesOf } from "../board/spots.js";
 import { cardHelp, describeRefusal } from "../board/words.js";
 import { aim } from "./aim.js";
 import { Draft } from "./draft.js";
+import { whyStuck } from "./tap-meaning.js";
 
 /**
  * @typedef {import("../board/spots.js").Option} Option
  * @typedef {import("../board/spots.js").Part} Part
  * @typedef {import("../board/spots.js").Refusal} Refusal
+ * @typedef {import("../board/spots.js").Spot} Spot
  * @typedef {import("./situation.js").Situation} Situation
  *
  * @typedef {object} Table what a turn acts on
@@ -35,6 +37,7 @@ export class Turn {
   sent = false;
   /** Whether the game has moved on since this turn began. */
   spent = false;
+  #pickedByHint = false;
   #table;
 
   /**
@@ -66,8 +69,12 @@ export class Turn {
   pick(index) {
     if (this.sent) return;
     const { view, choices, task } = this.situation;
-    if (index === this.picked && task === "give") return this.give();
     const again = index === this.picked;
+    // One who follows a hint taps its card first, though the hint has picked it already.
+    if (again && this.#pickedByHint) {
+      this.#pickedByHint = false;
+      return;
+    }
     this.#clear();
     if (again) return this.#table.changed();
     this.picked = index;
@@ -81,34 +88,31 @@ export class Turn {
 
   /** @param {import("../board/board.js").Tap} tap */
   tap(tap) {
-    const { draft, card } = this;
-    const { edition, view, task, choices } = this.situation;
+    const { draft } = this;
+    const { edition, view, task } = this.situation;
     if (this.sent || !task || task === "give") return;
-    const key = tap.spot && keyOf(tap.spot);
-    const pawn = pilesOf(edition, draft?.position ?? view.board).find(
-      (pile) => keyOf(pile) === key,
-    );
-    const targets = draft?.targets ?? [];
-    const hit = aim(
-      tap,
-      targets.map(({ spot }) => spot),
-      Boolean(pawn),
-    );
-    if (hit === "doubtful") return this.#say({ text: t("game.ask.closer") });
-    const target = targets.find(({ spot }) => spot === hit);
+    const pawns = pilesOf(edition, draft?.position ?? view.board);
+    const spot = aim(tap, [...pawns, ...(draft?.marked ?? []).map((option) => endsOf(option)[1])]);
+    if (spot === "doubtful") return this.#say({ text: t("game.ask.closer") });
     this.remark = null;
-    if (draft && target) {
-      const option = draft.tap(target);
-      return option ? this.choose(option) : this.#table.changed();
-    }
-    const again = draft?.selection && keyOf(draft.selection.spot) === key && !draft.lifted;
-    if (!pawn || again) return this.#table.changed();
-    if (draft?.reselect(pawn)) return this.#table.changed();
+    if (!spot) return this.#table.changed();
+    if (!draft) return this.#explain(spot);
+    const { play, refusal } = draft.tap(spot);
+    if (play) this.choose(play);
+    else if (refusal) this.#refuse(refusal);
+    else this.#table.changed();
+  }
+
+  /**
+   * Answers a tap on a pawn while no playable card is picked.
+   * @param {Spot} pawn
+   */
+  #explain(pawn) {
+    const { card } = this;
+    const { task, choices } = this.situation;
     if (!card && task === "play") return this.#say({ text: t("game.ask.card_first") });
-    const offered = draft ? draft.choices : choices.find((other) => !card || other.card === card);
-    if (!offered) return;
-    const stuck = offered.stuck.find((spot) => keyOf(spot) === key);
-    this.#refuse(stuck?.refusal ?? { ...pawn, reason: "not_your_pawn", rule: null });
+    const cards = choices.filter((other) => !card || other.card === card);
+    this.#refuse(whyStuck(pawn, cards));
   }
 
   /** @param {Option} option */
@@ -116,12 +120,8 @@ export class Turn {
     const { draft } = this;
     if (!draft || this.sent) return;
     this.remark = null;
-    if (option.harm && draft.doubt !== option) {
-      draft.doubt = option;
-      return this.#table.changed();
-    }
+    if (!draft.choose(option)) return this.#table.changed();
     this.suggested = this.suggested.slice(this.suggested[0]?.board === option.board ? 1 : Infinity);
-    draft.add(option);
     this.#table.play(option);
     if (option.done) return this.send(option.move);
     this.#table.changed();
@@ -188,6 +188,7 @@ export class Turn {
     if (this.sent || !card || !view.hand.includes(card)) return;
     this.#clear();
     this.pick(view.hand.indexOf(card));
+    this.#pickedByHint = true;
     const { draft } = this;
     if (task !== "play") return;
     try {
@@ -203,6 +204,7 @@ export class Turn {
   #clear() {
     this.picked = this.draft = this.remark = null;
     this.suggested = [];
+    this.#pickedByHint = false;
   }
 
   /** @param {NonNullable<Turn["remark"]>} remark */
