@@ -53,6 +53,14 @@ def test_the_screen_is_held_awake_during_play_but_not_in_a_pause(server, browser
     page.wait_for_function("() => window.awake")
 
 
+def test_an_app_on_an_iphones_home_screen_also_stays_awake_with_a_video(server, browsers):
+    page = browsers.seated(table_in_play(server, "red"), "red")
+    page.add_init_script(DEVICE + "navigator.standalone = true;")
+    page.reload()
+    page.wait_for_function("() => window.awake && document.querySelector('video')?.videoWidth")
+    expect(page.locator("video")).to_have_css("object-fit", "none")
+
+
 def test_plain_http_hides_notifications_and_stays_awake_with_a_video(server, browsers):
     base = f"http://{HOME_HOST}:{server.port}"
     page = browsers.seated(table_in_play(server, "red"), "red", base=base)

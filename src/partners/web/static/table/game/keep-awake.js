@@ -4,7 +4,7 @@ import { el } from "../../base/dom.js";
 
 /** @param {import("../client/client.js").TableClient} client */
 export function stayAwake(client) {
-  const hold = "wakeLock" in navigator ? wakeLock() : silentVideo();
+  const hold = screenHold();
   let wanted = false;
   client.on("state", ({ view, table }) => {
     const playing = view !== null && view.phase !== "over" && !table.paused;
@@ -15,6 +15,18 @@ export function stayAwake(client) {
   for (const name of ["visibilitychange", "click"]) {
     document.addEventListener(name, () => hold(wanted && !document.hidden));
   }
+}
+
+/** @returns {(on: boolean) => void} */
+function screenHold() {
+  if (!navigator.wakeLock) return silentVideo();
+  if (!("standalone" in navigator && navigator.standalone)) return wakeLock();
+  // From iOS 16.4 to 18.3, the wake lock of an app on the home screen does nothing (WebKit bug
+  // 254545). An iPad does not tell its version, so all such apps use both ways.
+  const holds = [wakeLock(), silentVideo()];
+  return (on) => {
+    for (const hold of holds) hold(on);
+  };
 }
 
 function wakeLock() {
@@ -37,11 +49,12 @@ function silentVideo() {
   const video = el("video", { class: "awake", playsinline: true, "aria-hidden": true });
   video.muted = true;
   return (/** @type {boolean} */ on) => {
-    if (on !== video.paused || !canvas.captureStream) return;
+    if (!canvas.captureStream) return;
     if (!on) return video.pause();
     video.srcObject ??= canvas.captureStream();
-    document.body.append(video);
-    canvas.getContext("2d")?.fillRect(0, 0, 2, 2);
+    if (!video.isConnected) document.body.append(video);
     video.play().catch(() => {});
+    // Each drawing is a frame, and WebKit can miss the first.
+    canvas.getContext("2d")?.fillRect(0, 0, 2, 2);
   };
 }
