@@ -6,7 +6,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.hosting.turmoil import play_through_kills
+from tests.hosting.crashes import play_through_kills
 from tests.postgresql import Cluster
 from tests.servers import Server
 

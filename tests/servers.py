@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 
 import httpx
@@ -16,13 +16,14 @@ from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from partners.rules import Dealt, Moved
-from partners.storage.database import open_database
-from partners.storage.sql_store import SqlStore
-from partners.tables.changes import write_event
-from partners.tables.hall import open_table
-from partners.tables.room import Opening
-from partners.tables.seating import new_room
-from partners.tables.settings import Settings
+from partners.storage.database import Database
+from partners.tables.actions.seating import new_room
+from partners.tables.model.changes import write_event
+from partners.tables.model.policy import Policy
+from partners.tables.model.room import Opening
+from partners.tables.model.settings import Settings
+from partners.web.limits import Limits
+from partners.web.services import Services
 
 
 def eventually(condition, seconds=60):
@@ -177,18 +178,21 @@ class Server:
         made = self.http.post("/api/tables", json=request).raise_for_status().json()
         return self._seated(Table(self, made["code"], made["host_token"], {}), people)
 
-    def table_at(self, board, hands=None, turn=None, give=False, people=(), bots=None, **settings):
-        """A table whose game begins at a position (see `opening`) when its last seat is taken."""
+    def table_at(
+        self, board, hands=None, turn=None, give=False, people=(), bots=None, policy=(), **settings
+    ):
+        """A table whose game begins at a position (see `opening`) when its last seat is taken.
+
+        With no `board` it is an ordinary game. `policy` has fields of a `Policy`.
+        """
         settings = Settings(**settings)
-        begins = opening(settings.ruleset.edition, board, hands, turn, give)
+        begins = board and opening(settings.ruleset.edition, board, hands, turn, give)
         room, host_token = new_room(settings, bots or {}, opening=begins)
-        store = SqlStore(open_database(self.database))
-        try:
-            # In a thread, since Playwright keeps an event loop running in this one.
-            with ThreadPoolExecutor(1) as thread:
-                address = thread.submit(asyncio.run, open_table(store, room, time.time())).result()
-        finally:
-            store.close()
+        room = room.but(policy=Policy(**dict(policy)))
+        # In a thread, since Playwright keeps an event loop running in this one.
+        with closing(Database.open(self.database)) as database, ThreadPoolExecutor(1) as thread:
+            opened = Services(database, Limits()).tables.open_table(room)
+            address = thread.submit(asyncio.run, opened).result()
         return self._seated(Table(self, address.code, host_token, {}), people)
 
     @contextmanager

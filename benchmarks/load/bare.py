@@ -11,10 +11,10 @@ from collections import defaultdict
 
 import orjson
 from fastapi import FastAPI, Request, Response, WebSocket
+from partners.storage.sql_store import SqlStore
 from pydantic import BaseModel
 
 from partners.storage.database import open_database
-from partners.storage.sql_store import SqlStore
 from partners.tables.store import Row
 from partners.web.server import listen, run
 

@@ -5,19 +5,19 @@ import secrets
 import time
 from typing import NamedTuple
 
+from partners.tables.table import Moment, Table
 from sqlalchemy import func, select, text
 
 from partners.bots import make_bot
+from partners.service.tokens import digest, new_code
 from partners.storage.database import begin_writing, open_database
 from partners.storage.schema import changes, games, tables
-from partners.tables import seating
-from partners.tables.changes import Change
-from partners.tables.live import LiveTable
-from partners.tables.room import Opening
-from partners.tables.settings import Settings
+from partners.tables.actions import seating
+from partners.tables.model.changes import Change
+from partners.tables.model.room import Opening
+from partners.tables.model.settings import Settings
+from partners.tables.running.live import LiveTable
 from partners.tables.store import Address, Row
-from partners.tables.table import Moment, Table
-from partners.tables.tokens import digest, new_code
 
 
 class Played(NamedTuple):

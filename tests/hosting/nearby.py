@@ -2,20 +2,18 @@
 
 import asyncio
 import threading
-import time
 
-from partners.storage.database import open_database
-from partners.storage.sql_store import SqlStore
-from partners.tables.hall import Hall
+from partners.storage.database import Database
 from partners.web.addresses import Addresses
 from partners.web.app import make_app
 from partners.web.limits import Limits
 from partners.web.server import listen, make_server
+from partners.web.services import Services
 from tests.servers import Server
 
 
 class NearbyServer(Server):
-    def __init__(self, folder, database=None, clock=time.time, public_url=None, **limits):
+    def __init__(self, folder, database=None, clock=None, public_url=None, **limits):
         super().__init__(folder, database=database)
         self.clock, self.public_url, self.limits = clock, public_url, Limits(**limits)
         self.log.touch()
@@ -24,9 +22,8 @@ class NearbyServer(Server):
         listening, started = listen("127.0.0.1", self.port), threading.Event()
         self.port = listening.getsockname()[1]
         self.http.base_url = self.url
-        self.store = SqlStore(open_database(self.database))
-        self.hall = Hall(self.store, self.clock)
-        self.app = make_app(self.hall, Addresses(public_url=self.public_url), self.limits)
+        self.services = Services(Database.open(self.database), self.limits, self.clock)
+        self.app = make_app(self.services, Addresses(public_url=self.public_url))
 
         def note_the_loop():
             self.loop = asyncio.get_running_loop()
@@ -40,13 +37,13 @@ class NearbyServer(Server):
     def stop(self):
         self.uvicorn.should_exit = True
         self.thread.join(30)
-        self.store.close()
+        self.services.database.close()
 
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(60)
 
     def live(self, table):
-        return self.run(self.hall.table(table.code)).live
+        return self.run(self.services.tables.table(table.code)).live
 
     @property
     def connections(self):

@@ -4,7 +4,7 @@ import os
 import pytest
 from websockets import ConnectionClosed
 
-from tests.hosting.turmoil import NEAR_THE_END, SEATS, Party, client, play_through_kills
+from tests.hosting.crashes import NEAR_THE_END, SEATS, Party, client, play_through_kills
 from tests.servers import Server
 
 

@@ -15,11 +15,11 @@ from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from partners.rules import CARDS, EDITIONS, Board, Game, PartnersError, choices
-from partners.tables.tokens import read_code
-from partners.web.api.errors import REASONS, refusal
+from partners.service.tokens import read_code
+from partners.web.api.errors import reasons, refusal
 from partners.web.app import ROUTERS
 from partners.web.pages.listing import PAGES
-from tests.hosting.turmoil import SEATS
+from tests.hosting.crashes import SEATS
 from tests.servers import Server, bearer
 
 QUICK = settings(max_examples=25, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
@@ -139,7 +139,7 @@ def test_a_socket_survives_any_message(server):
                     socket.send(message)
             while (answer := json.loads(socket.recv(60)))["type"] != "error":
                 assert answer["type"] == "pong" or answer["view"]["hand"] == []
-            assert answer["reason"] in REASONS
+            assert answer["reason"] in reasons()
 
     before = table.look()["view"]
     attempt()

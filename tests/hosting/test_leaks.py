@@ -14,7 +14,11 @@ import pytest
 from partners.bots.evaluation import search_ready
 from partners.rules import EDITIONS, Dealt
 from partners.rules.shuffle import commitment
-from partners.tables import edit, playing, screens, tokens
+from partners.service import tokens
+from partners.tables.actions import edit, playing
+from partners.tables.messages import state as messages
+from partners.tables.model.turns import bots_to_move
+from tests.clocks import HandClock
 from tests.hosting.nearby import NearbyServer
 from tests.hosting.twins import cut_short, twin, whole_game
 from tests.servers import bearer
@@ -28,7 +32,7 @@ class Run:
 
     def __init__(self, folder, edition, deals, secret):
         self.edition, self.deals, self.secret = edition, deals, secret
-        self.now = time.time() // 86_400 * 86_400
+        self.clock = HandClock()
         self.got = defaultdict(list)
         self.happened = Counter()
         self.sockets, self.seen = {}, defaultdict(int)
@@ -47,9 +51,9 @@ class Run:
             patch.setattr(playing, "secrets", same_every_time)
             patch.setattr(playing, "new_secret", lambda: secret)
             patch.setattr(edit, "next_deal", self.next_deal)
-            patch.setattr("partners.web.connections.SILENCE_SECONDS", 600)
-            with NearbyServer(folder, clock=lambda: self.now) as self.server:
-                self.server.hall.thinkers.choose = self.think
+            patch.setattr("partners.web.api.sockets.SILENCE_SECONDS", 600)
+            with NearbyServer(folder, clock=self.clock) as self.server:
+                self.server.services.tables.bots.choose = self.think
                 try:
                     self.play()
                 finally:
@@ -73,7 +77,8 @@ class Run:
     def play(self):
         seats = self.edition.seats
         settings = {"edition": self.edition.name, "pace": "instant", "turn_seconds": 600}
-        self.table = self.server.table(seats, hints=True, **settings)
+        policy = {"stand_in_after_seconds": 0}
+        self.table = self.server.table_at(None, people=seats, policy=policy, hints=True, **settings)
         self.live = self.server.live(self.table)
         self.watch_key = self.table.look(seats[0], peek=True)["table"]["watch_key"]
         self.table.tokens["watcher"] = WATCHER_KEY
@@ -83,7 +88,7 @@ class Run:
         sideshows = [self.hint, self.reconnect, self.blunder, self.stand_in, self.look_round]
         while self.goes_on():
             step += 1
-            self.now += 0.25
+            self.clock.advance(0.25)
             if step % 7 == 1:
                 sideshows[step // 7 % len(sideshows)](chance)
             if self.goes_on():
@@ -166,33 +171,39 @@ class Run:
             path = f"/api/watch/{self.watch_key}/socket"
             opening = self.server.socket(path, key=WATCHER_KEY, after=self.seen[who])
         else:
-            opening = self.table.socket(who, after=self.seen[who])
+            opening = self.table.socket(who, after=self.seen[who], key=who, brief=who == "guest")
         stack = ExitStack()
         self.sockets[who] = stack, stack.enter_context(opening).connection
-        self.read(who)
-        self.settle()
+        self.hear_of_presence()
 
     def disconnect(self, who):
-        digest = who != "guest" and tokens.digest(self.table.tokens[who])
         self.sockets.pop(who)[0].close()
-        while digest in self.live.table.present:
-            time.sleep(0.001)
+        self.hear_of_presence()
+
+    def hear_of_presence(self):
+        """It comes as a message to each, with no new version."""
+        for who in self.sockets:
+            while self.read(who) != len(self.sockets):
+                pass
         self.settle()
 
     def settle(self):
-        while playing.bots_to_move(self.live.table):
+        while bots_to_move(self.live.table):
             time.sleep(0.001)
         for who in self.sockets:
             while self.seen[who] < self.live.table.version:
                 self.read(who)
 
     def read(self, who):
+        """Returns how many are connected."""
         text = self.sockets[who][1].recv(60)
         state = json.loads(text)
         self.seen[who] = state["version"]
         if state["view"]["phase"] == "over":
             text = text.replace(self.secret, "SECRET")
         self.note(who, text)
+        table = state["table"]
+        return sum(seat["connected"] for seat in table["seats"]) + len(table["watchers"])
 
     def note(self, who, text):
         self.got[who].append(text.replace(commitment(self.secret), "COMMITMENT"))
@@ -233,7 +244,7 @@ def test_the_comparison_would_catch_a_leak_of_one_bit(tmp_path, monkeypatch):
     def can_skip(table):
         return crc32(repr(table.position.hands[1]).encode()) % 2 == 0
 
-    monkeypatch.setattr(screens, "only_bots_left", can_skip)
+    monkeypatch.setattr(messages, "only_bots_left", can_skip)
     edition = EDITIONS["classic"]
     deals = cut_short(whole_game("classic", 0), 3)
     first = Run(tmp_path, edition, deals, "f" * 64)

@@ -8,9 +8,10 @@ from websockets.sync.client import connect
 
 from partners.rules import PartnersError
 from partners.web import connections
+from partners.web.api import sockets
 from partners.web.limits import Clients, LimitError, Limits
+from tests.hosting.crashes import SEATS
 from tests.hosting.nearby import NearbyServer
-from tests.hosting.turmoil import SEATS
 from tests.servers import bearer, eventually
 
 WRONG_CODES = [f"AAAAAAAA{letter}" for letter in "ACDEFGHJKM"]
@@ -47,7 +48,9 @@ def test_a_large_body_is_refused_whether_or_not_it_says_so(server, path):
 def test_an_upload_may_be_larger(server):
     assert server.http.post("/api/coach/games", content=b"\n" * 20_000).status_code == 200
     with raw(server) as client:
-        client.sendall(b"POST /api/coach/games HTTP/1.1\r\ncontent-length: 1048577\r\n\r\n")
+        client.sendall(
+            b"POST /api/coach/games HTTP/1.1\r\nhost: a\r\ncontent-length: 1048577\r\n\r\n"
+        )
         assert client.recv(12) == b"HTTP/1.1 413"
 
 
@@ -63,10 +66,11 @@ def test_large_headers_and_messages_are_refused(server):
 
 
 def test_endless_headers_after_a_chunked_body_are_refused(server):
-    head = b"POST /api/tables HTTP/1.1\r\ntransfer-encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n"
+    head = b"POST /api/tables HTTP/1.1\r\nhost: a\r\ntransfer-encoding: chunked\r\n\r\n"
+    head += b"2\r\n{}\r\n0\r\n"
     with raw(server) as client, suppress(ConnectionError):
         client.sendall(head + b"more: " + b"a" * 1_000_000 + b"\r\n\r\n")
-        assert client.recv(1) == b""
+        assert client.recv(12) in (b"", b"HTTP/1.1 400")
 
 
 def test_long_names_and_chat_are_refused(server):
@@ -213,7 +217,7 @@ def test_security_headers(server, path):
 
 def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(serve, monkeypatch):
     monkeypatch.setattr(connections, "STALL_SECONDS", 1)
-    monkeypatch.setattr(connections, "SILENCE_SECONDS", 600)
+    monkeypatch.setattr(sockets, "SILENCE_SECONDS", 600)
     server = serve(actions_per_minute=10_000)
     table = server.table(SEATS)
     stuck = socket.socket()
@@ -238,11 +242,21 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(serve, mo
 def test_those_who_say_nothing_are_dropped(serve, monkeypatch):
     server = serve()
     table = server.table()
-    with table.socket() as page, raw(server) as mute, raw(server) as slow:
-        page.next()
-        slow.sendall(b"POST /api/tables HTTP/1.1\r\ncontent-length: 2\r\n\r\n{")
-        monkeypatch.setattr(connections, "REQUEST_SECONDS", 1)
-        monkeypatch.setattr(connections, "SILENCE_SECONDS", 1)
+    monkeypatch.setattr(connections, "REQUEST_SECONDS", 2)
+    monkeypatch.setattr(sockets, "SILENCE_SECONDS", 1)
+    with table.socket() as page, raw(server) as mute, raw(server) as slow, raw(server) as second:
+        slow.sendall(b"POST /api/tables HTTP/1.1\r\nhost: a\r\ncontent-length: 2\r\n\r\n{")
+        second.sendall(b"HEAD /healthz HTTP/1.1\r\nhost: a\r\n\r\n")
+        assert second.recv(9999).startswith(b"HTTP/1.1 200")
+        second.sendall(b"GET /hea")
         with pytest.raises(ConnectionClosed):
             list(iter(lambda: page.connection.recv(60), None))
-        assert mute.recv(1) == slow.recv(1) == b""
+        assert mute.recv(1) == slow.recv(1) == second.recv(1) == b""
+
+
+def test_a_body_of_very_many_values_is_refused_before_they_are_checked(server):
+    event = {f"{number:x}": 0 for number in range(90_000)}
+    body = {"settings": {}, "bots": {}, "board": "-/-/-/-", "events": [event]}
+    answer = server.http.post("/api/coach/play-on", json=body)
+    assert outcome(answer) == (413, "too_large")
+    assert "more than 5,000 values" in answer.json()["error"]

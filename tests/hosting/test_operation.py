@@ -6,10 +6,9 @@ import logging
 import pytest
 
 from partners.cli import run
-from partners.tables.screens import Screens
 from partners.web.logs import Formatter
+from tests.hosting.crashes import SEATS
 from tests.hosting.nearby import NearbyServer
-from tests.hosting.turmoil import SEATS
 from tests.servers import Server, bearer
 
 
@@ -53,12 +52,12 @@ def test_there_are_no_metrics_by_default(server):
 
 
 def test_a_fault_is_answered_and_logged_without_its_text(tmp_path, monkeypatch, caplog):
-    def fail(_screens, table, _visitor):
+    def fail(table, _visitor):
         raise KeyError(str(table.position.hands))
 
     with NearbyServer(tmp_path) as server:
         table = server.table(SEATS)
-        monkeypatch.setattr(Screens, "view", fail)
+        monkeypatch.setattr("partners.web.api.tables.seat_view", fail)
         answer = server.http.get(table.path)
         hands = str(server.live(table).table.position.hands)
     assert (answer.status_code, answer.json()["reason"]) == (500, "server_fault")

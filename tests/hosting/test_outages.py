@@ -8,19 +8,20 @@ import psycopg
 import pytest
 from sqlalchemy import text
 
-from partners.storage import database as databases
-from partners.storage.database import open_database
-from partners.tables import hall
+from partners.service import heartbeat
+from partners.service.errors import StorageError
+from partners.storage import opening
+from partners.storage.opening import open_engine
+from tests.hosting.crashes import SEATS
 from tests.hosting.nearby import NearbyServer
-from tests.hosting.turmoil import SEATS
 from tests.postgresql import Cluster
 from tests.servers import Server, eventually
 
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(hall, "HEARTBEAT_SECONDS", 0.1)
-    monkeypatch.setattr(databases, "LOCK_SECONDS", 0.2)
+    monkeypatch.setattr(heartbeat, "HEARTBEAT_SECONDS", 0.1)
+    monkeypatch.setattr(opening, "LOCK_SECONDS", 0.2)
 
 
 def new_table(server):
@@ -90,7 +91,8 @@ def test_postgresql_with_room_for_a_heartbeat_but_not_a_move(tmp_path, postgresq
                 "CREATE TRIGGER no_room BEFORE INSERT ON changes EXECUTE FUNCTION no_room()"
             )
             yield
-            server.run(server.hall.beat())
+            with pytest.raises(StorageError):
+                server.run(server.services.heartbeat.beat())
             assert health(server) == 503
             other.execute("DROP TRIGGER no_room ON changes")
 
@@ -115,7 +117,7 @@ def test_a_damaged_game_stops_no_other(tmp_path, damage):
         damaged, sound = new_table(server), new_table(server)
         damaged.move("red", "5 r1+5").raise_for_status()
         server.stop()
-        engine = open_database(server.database)
+        engine = open_engine(server.database)
         with engine.begin() as connection:
             spoil = "UPDATE changes SET body = :body" if damage else "DELETE FROM changes"
             connection.execute(

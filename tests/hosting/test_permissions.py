@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from partners.web.api.actions import AnyAction
-from tests.hosting.turmoil import SEATS
+from tests.hosting.crashes import SEATS
 from tests.servers import bearer
 
 FOR_THE_HOST = {
@@ -14,6 +14,8 @@ FOR_THE_HOST = {
     "free_seat": {"seat": "yellow"},
     "start": {"fill": "easy"},
     "remove_watcher": {"id": "0"},
+    "pass_hosting": {"seat": "yellow"},
+    "swap_seats": {"seat": "red", "other": "yellow"},
 }
 FOR_PLAYERS = {
     "change_seat": {"seat": "blue"},
@@ -25,10 +27,10 @@ FOR_PLAYERS = {
     action: {}
     for action in (
         *("leave", "pause", "resume", "come_back", "skip"),
-        *("take_back", "give_up", "rematch", "carry"),
+        *("take_back", "give_up", "resign", "rematch", "carry"),
     )
 }
-FOR_ANYONE = {"claim", "ask_for_seat"}
+FOR_ANYONE = {"claim", "ticket_owner", "ask_for_seat"}
 
 
 @pytest.fixture(scope="module")

@@ -1,18 +1,17 @@
 import pytest
 
-from partners.storage.database import open_database
-from partners.storage.sql_store import SqlStore
+from partners.storage.database import Database
 
 
 @pytest.fixture
-def open_store():
+def open_database():
     """Each call is another process's view of the database."""
     opened = []
 
     def open_one(url):
-        opened.append(SqlStore(open_database(url)))
+        opened.append(Database.open(url))
         return opened[-1]
 
     yield open_one
-    for store in opened:
-        store.close()
+    for database in opened:
+        database.close()

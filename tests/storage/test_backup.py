@@ -5,8 +5,8 @@ from threading import Event
 import pytest
 
 from partners.cli import run
+from tests.hosting.crashes import SEATS
 from tests.hosting.nearby import NearbyServer
-from tests.hosting.turmoil import SEATS
 from tests.postgresql import program
 
 

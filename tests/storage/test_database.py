@@ -8,18 +8,18 @@ from alembic.migration import MigrationContext
 from sqlalchemy import create_engine, text
 
 from partners.rules import PartnersError
-from partners.storage.database import database_url, open_database
+from partners.storage.opening import database_url, open_engine
 from partners.storage.schema import metadata
 
 OPEN_WHEN_TOLD = """
 import sys, alembic.command, psycopg
-from partners.storage.database import open_database
-print(flush=True), input(), open_database(sys.argv[1]).dispose()
+from partners.storage.opening import open_engine
+print(flush=True), input(), open_engine(sys.argv[1]).dispose()
 """
 
 
 def test_the_migrations_make_the_schema(database):
-    engine = open_database(database)
+    engine = open_engine(database)
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     engine.dispose()
@@ -43,7 +43,7 @@ def test_a_newer_database_is_refused_untouched(database, tmp_path):
         connection.execute(text("INSERT INTO alembic_version VALUES ('999')"))
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
     with pytest.raises(PartnersError, match="format 999, from a newer version"):
-        open_database(database)
+        open_engine(database)
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
     with engine.connect() as connection:
         assert engine.dialect.get_table_names(connection) == ["alembic_version"]
@@ -54,19 +54,19 @@ def test_another_programs_file_is_refused_untouched(tmp_path):
     file = tmp_path / "letter.txt"
     file.write_text("Dear all, " * 100)
     with pytest.raises(PartnersError, match="not a database"):
-        open_database(f"sqlite:///{file}")
+        open_engine(f"sqlite:///{file}")
     assert file.read_text() == "Dear all, " * 100
 
 
 def test_a_password_is_kept_out_of_errors(cluster):
     url = cluster.url("missing").replace("@", ":hunter2@")
     with pytest.raises(PartnersError, match="does not exist") as caught:
-        open_database(f"{url}?password=hunter2")
+        open_engine(f"{url}?password=hunter2")
     assert "hunter2" not in str(caught.value)
 
 
 def test_sqlite_is_private_and_waits_for_the_disk(tmp_path):
-    engine = open_database(f"sqlite:///{tmp_path / 'partners.db'}")
+    engine = open_engine(f"sqlite:///{tmp_path / 'partners.db'}")
     with engine.connect() as connection:
         connection.execute(text("SELECT * FROM tables"))
         assert connection.scalar(text("PRAGMA synchronous")) == 2

@@ -1,8 +1,11 @@
+from functools import partial
+
 import pytest
 
-from partners.tables.hall import Hall, Keeping
-from partners.tables.problems import TableError
-from partners.tables.store import Row
+from partners.storage.expiry import expire
+from partners.storage.tables import SqlTables
+from partners.tables.errors import TableError
+from tests.storage.rows import row
 
 pytestmark = pytest.mark.anyio
 DAY = 86_400
@@ -16,19 +19,20 @@ STORIES = {
 
 
 @pytest.fixture
-async def store(database, open_store):
-    store = open_store(database)
+async def store(database, open_database):
+    opened = open_database(database)
+    store = SqlTables(opened)
+    store.expire = partial(expire, opened)
     for code, story in STORIES.items():
-        table, key = (await store.open_table(code, code, 0, "opened")).id, None
+        table = (await store.open_table(code, code, row(0, 1, "opened"))).id
         for version, step in enumerate(story, start=2):
-            key = f"{code}{version}" if step == "begin" else key
-            marks = [key if step == kind else None for kind in ("begin", "end")]
-            await store.append(Row(table, version, 0, step, *marks))
+            key = f"{code}{version}" if step == "begin" else None
+            await store.append(row(table, version, step, begins_game=key, ends_game=step == "end"))
     return store
 
 
 async def left_on(day, store, finished_days=None):
-    await Hall(store, lambda: day * DAY, Keeping(90, finished_days)).expire()
+    await store.expire(day * DAY, 90, finished_days)
     return [code for code in STORIES if await store.find(code=code)]
 
 
@@ -40,15 +44,15 @@ async def test_unfinished_tables_expire_and_finished_games_stay(store):
         await store.game("FINISHED2") == await store.game("REMATCH2") == [(2, "begin"), (3, "end")]
     )
     assert await store.game("UNFINISHED2") is await store.game("REMATCH5") is None
-    assert await store.open_table("LOBBY", "NEW", 0, "opened") is None
+    assert await store.open_table("LOBBY", "NEW", row(0, 1, "opened")) is None
     # A process that still has the table in memory loses its next change, and learns why.
-    assert not await store.append(Row(rematch, 7, 0, "move"))
+    assert not await store.append(row(rematch, 7, "move"))
     with pytest.raises(TableError, match="expired"):
         await store.changes_after(rematch, 6, 10)
 
 
 async def test_any_change_puts_expiry_off(store):
-    await store.append(Row((await store.find(code="LOBBY")).id, 2, 80 * DAY, "chat"))
+    await store.append(row((await store.find(code="LOBBY")).id, 2, "chat", 80 * DAY))
     assert "LOBBY" in await left_on(169, store)
     assert "LOBBY" not in await left_on(171, store)
 

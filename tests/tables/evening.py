@@ -1,17 +1,23 @@
 """One table on a real database, with the time and the connections in the test's hands."""
 
+import time
 from contextlib import contextmanager
 
 import pytest
 
 from partners.rules import IllegalMoveError
-from partners.tables import clocks, playing, seating, votes
-from partners.tables.hall import open_table
-from partners.tables.live import LiveTable
-from partners.tables.problems import TableError
-from partners.tables.settings import Settings
-from partners.tables.table import Moment
-from partners.tables.tokens import digest
+from partners.service.tokens import digest
+from partners.storage.tables import SqlTables
+from partners.tables.actions import playing, seating, timeouts, votes
+from partners.tables.errors import TableError
+from partners.tables.messages.state import state_message
+from partners.tables.model import clocks, turns, voters
+from partners.tables.model.policy import Policy
+from partners.tables.model.settings import Settings
+from partners.tables.running.history import history
+from partners.tables.running.live import LiveTable, Times
+from partners.tables.running.registry import TableRegistry
+from tests.clocks import HandClock
 from tests.servers import opening
 
 FOUR = ("red", "yellow", "green", "blue")
@@ -30,16 +36,16 @@ def refused(reason):
 class Evening:
     """People are called by the seat that they first took; "host" is the host's own token."""
 
-    def __init__(self, store):
-        self.store = store
-        self.now = 1000.0
-        self.up_since = 0.0
-        self.server = "first"
+    def __init__(self, database):
+        self.database = database
+        self.store = SqlTables(database)
+        self.clock = HandClock()
+        self.times = Times(self.clock.now, time.time)
         self.tokens = {}
         self.here = set()
 
-    def moment(self):
-        return Moment(self.now, frozenset([self.server]), self.up_since)
+    async def load(self):
+        return await LiveTable.load(self.store, self.times, self.address)
 
     @property
     def table(self):
@@ -53,12 +59,13 @@ class Evening:
     def board(self):
         return str(self.table.position.board)
 
-    async def lobby(self, *people, bots=None, start="host", begins=None, **settings):
+    async def lobby(self, *people, bots=None, start="host", begins=None, policy=(), **settings):
         room, self.tokens["host"] = seating.new_room(
             Settings(**settings), bots or {}, start, begins
         )
-        address = await open_table(self.store, room, self.now)
-        self.live = await LiveTable.load(self.store, self.moment, address)
+        room = room.but(policy=Policy(**dict(policy)))
+        self.address = await TableRegistry(self.store, self.times, "first").open_table(room)
+        self.live = await self.load()
         for number, seat in enumerate(people):
             await self.sit(seat, by=None if number else "host")
         await self.connect(*people)
@@ -78,7 +85,7 @@ class Evening:
         return person and digest(self.tokens[person])
 
     def visitor(self, person):
-        return self.table.visitor(self.digest(person))
+        return self.live.visitor(self.digest(person))
 
     async def do(self, person, action, *arguments):
         return await self.live.act(self.digest(person), lambda e, who: action(e, who, *arguments))
@@ -92,7 +99,7 @@ class Evening:
 
     async def bots_play(self, *moves):
         for text in moves:
-            seat = next(iter(playing.bots_to_move(self.table)))
+            seat = next(iter(turns.bots_to_move(self.table)))
             move = self.table.position.legal_move(seat, text)
             await self.anyone(playing.play_for_bots, self.table.version, [move])
 
@@ -102,7 +109,7 @@ class Evening:
 
     @property
     def asked(self):
-        return votes.waiting_for(self.table, self.room.vote)
+        return voters.waiting_for(self.table, self.room.vote)
 
     async def connect(self, *people):
         self.here |= {self.digest(person) for person in people}
@@ -113,43 +120,34 @@ class Evening:
         await self.wait(0)
 
     async def wait(self, seconds):
-        def tend(edit):
-            edit.set_present(self.server, tuple(sorted(self.here)))
-            clocks.fire_clocks(edit)
+        self.clock.advance(seconds)
+        await self.live.set_present("first", lambda: dict.fromkeys(self.here))
+        await self.live.change(timeouts.fire_clocks)
 
-        self.now += seconds
-        await self.live.change(tend)
+    async def restart(self):
+        """Everyone drops, and the service's clock stands still until the server is back."""
+        self.here = set()
+        await self.live.set_present("first", dict)
+        self.live = await self.load()
 
-    async def crash_for(self, seconds):
-        self.now += seconds
-        self.server, self.up_since = "second", self.now
-        self.live = await LiveTable.load(self.store, self.moment, self.live.address)
+    @property
+    def connected(self):
+        return voters.connected_seats(self.room, self.live.moment())
 
     def clocks(self):
-        return clocks.read_clocks(self.table, self.moment())
+        return clocks.read_clocks(self.table, self.live.moment())
+
+    def state(self, visitor, brief=False, after=0):
+        news = self.live.news.after(after, visitor)
+        return state_message(self.table, self.address, self.live.moment(), visitor, news, "", brief)
 
     async def news(self, person=None):
-        return await self.live.history(self.visitor(person))
+        return await history(self.store, self.address.id, self.visitor(person))
 
     async def notices(self):
         return [(n["text"], n["seat"]) for n in await self.news() if n["kind"] == "notice"]
 
     async def check_what_is_stored(self):
         """Whatever a test did, a process that starts now finds the same table."""
-        if not hasattr(self, "live"):
-            return
-        kept, loaded = (
-            self.table,
-            (await LiveTable.load(self.store, self.moment, self.live.address)).table,
-        )
-        for name in (
-            "version",
-            "room",
-            "presence",
-            "position",
-            "elapsed",
-            "turns_by",
-            "turn_began",
-        ):
-            assert getattr(loaded, name) == getattr(kept, name), name
-        assert [loaded.fresh_since(seat) for seat in FOUR] == [kept.fresh_since(s) for s in FOUR]
+        if hasattr(self, "live"):
+            assert (await self.load()).table._asdict() == self.table._asdict()

@@ -1,43 +1,39 @@
 import pytest
 
 from partners.rules import EDITIONS
-from partners.tables import votes
-from partners.tables.bookmarks import read_bookmark
-from partners.tables.live import LiveTable
+from partners.tables.actions import votes
+from partners.tables.model.bookmarks import read_bookmark
+from partners.tables.model.facts import facts_of
+from partners.tables.model.visitor import Visitor
 from partners.tables.store import Row
-from partners.tables.table import Visitor
 
 pytestmark = pytest.mark.anyio
 
 
 async def play_on(evening):
     view = evening.table.position.view(evening.table.position.to_act[0])
-    evening.now += 1
+    evening.clock.advance(1)
     await evening.play(view.seat, str(view.legal[0]))
-
-
-async def loaded(evening):
-    return await LiveTable.load(evening.store, evening.moment, evening.live.address)
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
 async def test_a_table_loaded_from_its_bookmark_is_the_same_table(evening, edition):
     seats = EDITIONS[edition].seats
-    await evening.lobby(*seats, start="full", edition=edition, turn_seconds=60)
-    table_id = evening.live.address.id
-    while evening.table.position.shuffles < 2:
+    await evening.lobby(*seats, start="full", edition=edition, turn_seconds=60, deals=9)
+    table_id = evening.address.id
+    while evening.table.position.shuffles < 2 or evening.table.position.phase == "give":
         assert await evening.store.bookmark(table_id) is None
         await play_on(evening)
     marked = evening.table
     assert read_bookmark(await evening.store.bookmark(table_id)) == marked
     for _ in range(len(seats) + 2):
-        assert (await loaded(evening)).table == evening.table
+        assert (await evening.load()).table == evening.table
         await play_on(evening)
 
-    live = await loaded(evening)
-    news, complete = live.news_after(marked.version, Visitor())
+    live = await evening.load()
+    news, complete = live.news.after(marked.version, Visitor())
     assert (len(news), complete) == (len(seats) + 2, True)
-    assert not live.news_after(marked.version - 1, Visitor())[1]
+    assert not live.news.after(marked.version - 1, Visitor())[1]
 
     await evening.do(seats[0], votes.propose, "give_up")
     await evening.vote(*evening.asked)
@@ -48,7 +44,8 @@ async def test_a_table_loaded_from_its_bookmark_is_the_same_table(evening, editi
 async def test_a_bookmark_that_cannot_be_read_is_ignored(evening, bookmark):
     await evening.game("red")
     table, change = evening.table, '{"at":1000,"elapsed":0}'
-    row = Row(evening.live.address.id, table.version + 1, 1000, change, bookmark=bookmark)
+    facts = facts_of(table, evening.live.moment())
+    row = Row(evening.address.id, table.version + 1, 1000, change, facts, bookmark=bookmark)
     await evening.store.append(row)
-    evening.live = await loaded(evening)
+    evening.live = await evening.load()
     assert evening.table.position == table.position

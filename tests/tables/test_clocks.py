@@ -1,7 +1,10 @@
 import pytest
 
-from partners.tables import playing
-from tests.tables.evening import FOUR
+from partners.rules import EDITIONS
+from partners.tables.actions import chat, playing
+from partners.tables.model import turns
+from tests.servers import opening
+from tests.tables.evening import ALL_OUT, FOUR, HANDS
 
 pytestmark = pytest.mark.anyio
 
@@ -17,7 +20,7 @@ async def test_a_bot_stands_in_when_the_turn_clock_runs_out(evening):
     await evening.wait(19)
     assert stood_in(evening) == []
     await evening.wait(1)
-    assert list(playing.bots_to_move(evening.table)) == stood_in(evening) == ["yellow"]
+    assert list(turns.bots_to_move(evening.table)) == stood_in(evening) == ["yellow"]
 
 
 async def test_coming_back_on_ones_turn_starts_the_clock_afresh(evening):
@@ -55,9 +58,46 @@ async def test_clocks_stop_while_paused_or_deserted_or_down(evening):
     await evening.disconnect("red")
     await evening.wait(1000)
     await evening.connect("red")
-    await evening.crash_for(1000)
+    await evening.wait(5)
+    await evening.restart()
+    await evening.wait(1000)
     await evening.connect("red")
+    assert (evening.clocks().turn, evening.clocks().game) == (35, 575)
+
+
+async def test_the_computers_own_clock_moves_none_of_the_tables(evening):
+    dates = [2e9]
+    evening.times = evening.times._replace(date=lambda: dates[-1])
+    await evening.game("red", turn_seconds=60, minutes=10)
+    for date in (1e9, 3e9):
+        dates.append(date)
+        await evening.wait(10)
+        await evening.do("red", chat.say, "What time is it?")
     assert (evening.clocks().turn, evening.clocks().game) == (40, 580)
+
+
+async def test_each_person_on_a_shared_device_gets_a_whole_clock_for_their_gift(evening):
+    begins = opening(EDITIONS["classic"], ALL_OUT, HANDS, give=True)
+    await evening.lobby("red", "blue", begins=begins, start="full", turn_seconds=20)
+    for seat in ("yellow", "green"):
+        await evening.sit(seat, by="red")
+    await evening.play("blue", "give 2")
+    await evening.wait(19)
+    await evening.play("red", "give 2")
+    await evening.wait(19)
+    assert stood_in(evening) == []
+    await evening.wait(1)
+    assert (stood_in(evening), evening.clocks().turn) == (["yellow"], 20)
+
+
+async def test_a_timed_games_view_estimates_the_deals_left(evening):
+    await evening.game("red", minutes=10)
+    assert evening.table.view("red").deals_left == 6
+    await evening.wait(450)
+    await evening.play("red", "2 r1+2")
+    assert evening.table.view(None).deals_left == 3
+    await evening.wait(150)
+    assert evening.table.view("yellow").deals_left == 1
 
 
 async def test_a_timed_game_ends_with_the_deal(evening):

@@ -1,6 +1,9 @@
+from functools import partial
+
 import pytest
 
-from partners.tables import company, playing, votes
+from partners.tables.actions import chat, playing, votes
+from partners.tables.model import turns
 from tests.tables.evening import FOUR, refused
 
 pytestmark = pytest.mark.anyio
@@ -25,7 +28,7 @@ async def test_a_refused_move_changes_nothing(evening):
 async def test_chat_presence_and_others_gifts_leave_a_move_fresh(evening):
     await evening.game(*FOUR, give=True)
     version = evening.table.version
-    await evening.do("blue", company.chat, "hello")
+    await evening.do("blue", chat.say, "hello")
     await evening.disconnect("blue")
     await evening.play("red", "give 2", version)
     gave = evening.table.version
@@ -52,7 +55,7 @@ async def test_the_same_move_again_plays_nothing_even_much_later(evening):
     for seat in FOUR:
         await evening.play(seat, f"2 {seat[0]}1+2")
     await evening.play("red", "3 r3+3")
-    await evening.crash_for(5)
+    await evening.restart()
     latest = evening.table.version
     await evening.play("red", "2 r1+2", version)
     assert evening.table.version == latest
@@ -60,14 +63,11 @@ async def test_the_same_move_again_plays_nothing_even_much_later(evening):
         await evening.play("red", "5 r1+5", version)
 
 
-async def test_bots_wait_for_a_connected_person_and_for_a_pause(evening):
+async def test_bots_wait_for_a_pause(evening):
     await evening.game("blue")
-    assert playing.bots_to_move(evening.table) == {"red": "easy"}
-    await evening.disconnect("blue")
-    assert playing.bots_to_move(evening.table) == {}
-    await evening.connect("blue")
+    assert turns.bots_to_move(evening.table) == {"red": "easy"}
     await evening.do("blue", playing.set_paused, True)
-    assert playing.bots_to_move(evening.table) == {}
+    assert turns.bots_to_move(evening.table) == {}
 
 
 async def test_nobody_moves_while_the_table_is_paused(evening):
@@ -84,7 +84,7 @@ async def test_a_bots_late_answer_is_dropped(evening):
     await evening.game("red")
     await evening.play("red", "2 r1+2")
     asked_at, answer = evening.table.version, evening.table.position.legal_move("yellow", "2 y1+2")
-    await evening.do("red", votes.propose, "take_back")
+    await evening.do("red", votes.take_back)
     await evening.play("red", "3 r1+3")
     await evening.anyone(playing.play_for_bots, asked_at, [answer])
     assert evening.board == "r4/y1/g1/b1"
@@ -95,12 +95,12 @@ async def test_a_player_sitting_out_can_hurry_the_bots_for_one_deal(evening):
     with refused("cannot_skip"):
         await evening.do("red", playing.skip)
     await evening.play("red", "put down")
-    assert playing.bot_seconds(evening.table) == 2.4
+    assert turns.bot_seconds(evening.table) == 2.4
     await evening.do("red", playing.skip)
-    assert playing.bot_seconds(evening.table) == 0
+    assert turns.bot_seconds(evening.table) == 0
     await evening.bots_play("2 y1+2", "put down", "put down", "3 y3+3", "5 y6+5", "6 y11+6")
     assert evening.table.position.deal == 2
-    assert playing.bot_seconds(evening.table) == 2.4
+    assert turns.bot_seconds(evening.table) == 2.4
 
 
 async def test_a_hint_marks_only_the_move_that_follows(evening):
@@ -111,6 +111,36 @@ async def test_a_hint_marks_only_the_move_that_follows(evening):
     await evening.play("red", "3 r3+3")
     plays = [piece for piece in await evening.news() if piece["kind"] == "play"]
     assert [piece["hinted"] for piece in plays] == [True, False, False, False, False]
+
+
+async def test_a_hints_mark_stays_when_its_move_is_taken_back_and_played_again(evening):
+    await evening.game("red")
+    await evening.do("red", playing.mark_hint)
+    await evening.play("red", "2 r1+2")
+    await evening.do("red", votes.take_back)
+    await evening.play("red", "2 r1+2")
+    assert (await evening.news())[-1]["hinted"]
+
+
+async def test_a_policy_can_forbid_help(evening):
+    await evening.game("red", policy={"allows_hints": False, "allows_take_backs": False})
+    with refused("hints_off"):
+        await evening.do("red", playing.mark_hint)
+    await evening.play("red", "2 r1+2")
+    with refused("cannot_take_back"):
+        await evening.do("red", votes.take_back)
+
+
+async def test_a_short_game_ends_after_its_deals_and_has_no_clock(evening):
+    with refused("two_limits"):
+        await evening.lobby(deals=6, minutes=40)
+    await evening.game("red", board="r1/-/-/-", deals=1)
+    assert evening.table.view("red").deals_left == 1
+    await evening.play("red", "2 r1+2")
+    await evening.bots_play("put down", "put down", "put down")
+    for move in ("3 r3+3", "5 r6+5", "6 r11+6"):
+        await evening.play("red", move)
+    assert evening.table.position.ending == "deals"
 
 
 async def test_hints_are_off_among_people_unless_chosen(evening):
@@ -127,7 +157,7 @@ async def test_a_rematch_keeps_the_score_and_can_change_partners(evening):
         await evening.do("red", votes.propose, "rematch")
     await evening.play("red", "2 b13+2")
     first, version = evening.room.game, evening.table.version
-    await evening.do("red", votes.propose, "rematch", None, True)
+    await evening.do("red", partial(votes.propose, change_partners=True), "rematch")
     assert [player.wins for player in evening.room.seats.values()] == [1, 0, 0, 1]
     assert (evening.board, evening.room.game.number) == ("-/-/-/-", 2)
     assert evening.room.game.secret != first.secret

@@ -12,8 +12,9 @@ from partners.bots import LEVELS
 from partners.rules.editions import EDITIONS
 from partners.rules.refusals import Reason
 from partners.rules.ruleset import HouseRule
-from partners.tables.settings import BOT_SECONDS
-from partners.web.api.errors import REASONS
+from partners.tables.model.settings import BOT_SECONDS
+from partners.web import app  # noqa: F401  Each part that is imported adds its reasons.
+from partners.web.api.errors import reasons
 from partners.web.pages.assets import WEB, assets, modules_behind
 from partners.web.pages.listing import NOT_FOUND, PAGES
 from partners.web.pages.messages import LANGUAGES, browser_language, catalogue, translate
@@ -67,12 +68,12 @@ def test_keys_begin_with_their_area_and_come_once(language, area):
 
 def test_all_that_the_server_can_say_has_a_message():
     tables = "".join(
-        file.read_text("utf-8") for file in Path(partners.__path__[0]).glob("tables/*.py")
+        file.read_text("utf-8") for file in Path(partners.__path__[0]).glob("tables/**/*.py")
     )
     notices = set(re.findall(r'\.notice\(\s*"(\w+)"', tables)) - {"paused"}
     assert len(notices) > 5
     wanted = [
-        *(f"site.error.{reason}" for reason in REASONS),
+        *(f"site.error.{reason}" for reason in reasons()),
         *(f"game.refusal.{reason}" for reason in Reason),
         *(f"table.notice.{notice}" for notice in notices),
         *(f"site.level.{level}" for level in LEVELS),

@@ -6,11 +6,12 @@ import subprocess
 import sys
 
 import pytest
+from pydantic import TypeAdapter
 
 from partners.records import parse_record
 from partners.rules import EDITIONS
 from partners.rules.shuffle import commitment
-from partners.web.api import shapes
+from partners.tables.messages import shapes
 from tests.servers import Server, bearer, eventually
 
 FOUR = ("red", "yellow", "green", "blue")
@@ -61,7 +62,7 @@ def test_each_edition_deals_its_seats(server, edition):
     seats = EDITIONS[edition].seats
     table = server.table(seats, edition=edition, rules=["no-bounce"])
     seen = table.look(seats[-1])
-    assert shapes.View(**seen["view"]).model_dump() == seen["view"]
+    assert TypeAdapter(shapes.View).validate_python(seen["view"]) == seen["view"]
     assert seen["view"]["hand_sizes"] == dict.fromkeys(seats, 4)
     assert (seen["view"]["edition"], seen["view"]["rules"]) == (edition, ["no-bounce"])
 

@@ -1,3 +1,5 @@
+import time
+from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -21,18 +23,11 @@ def command(
     import json
 
     from partners.records.tags import printable
-    from partners.storage.database import open_database
-    from partners.storage.sql_store import SqlStore
-    from partners.tables.rescue import new_tickets
     from partners.web.addresses import Addresses, read_public_url
 
     everywhere = Addresses("0.0.0.0", public_url=public_url and read_public_url(public_url))
     base = everywhere.shared_url or everywhere.local_url
-    store = SqlStore(open_database(database, create=False))
-    try:
-        found, tickets = asyncio.run(new_tickets(store, code))
-    finally:
-        store.close()
+    found, tickets = asyncio.run(_new_tickets(database, code))
     links = [
         {"seat": seat, "name": name, "link": f"{base}/t/{found}#ticket={ticket}"}
         for seat, name, ticket in tickets
@@ -46,3 +41,15 @@ def command(
         print("No person sits at that table.")
     elif not public_url:
         print(f"If the players do not use {base}, give their address with --public-url.")
+
+
+async def _new_tickets(url: str | None, code: str) -> tuple[str, list[tuple[str, str, str]]]:
+    from partners.storage.database import Database
+    from partners.storage.processes import SqlProcesses
+    from partners.storage.tables import SqlTables
+    from partners.tables.running.live import Times
+    from partners.tables.running.seat_links import new_tickets
+
+    with closing(Database.open(url, create=False)) as database:
+        now = await SqlProcesses(database).now()
+        return await new_tickets(SqlTables(database), Times(lambda: now, time.time), code)

@@ -1,4 +1,3 @@
-import gc
 import os
 import sys
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -68,15 +67,9 @@ def command(
 
     With `PARTNERS_METRICS_TOKEN` set, `/metrics` answers Prometheus when it shows that token.
     """
-    # Imports make many objects and no garbage, so collecting would only delay the start.
-    gc.disable()
-    try:
-        from partners.web.addresses import LOOPBACK, read_proxy, read_public_url
-        from partners.web.limits import Limits
-        from partners.web.server import Options, serve
-    finally:
-        gc.freeze()
-        gc.enable()
+    from partners.web.addresses import LOOPBACK, read_proxy, read_public_url
+    from partners.web.limits import Limits
+    from partners.web.server import Options, serve
 
     options = Options(
         host,

@@ -95,27 +95,10 @@ class View:
         return legal_moves(board, seat, self.hand) or (putting_down(board, seat),)
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "edition": self.edition.name,
-            "rules": list(self.board.ruleset.rules),
-            "seat": self.seat,
-            "phase": self.phase,
-            "turn": self.turn,
-            "dealer": self.dealer,
-            "deal": self.deal,
-            "board": str(self.board),
-            "hand": list(self.hand),
-            "hand_sizes": dict(zip(self.edition.seats, self.hand_sizes, strict=True)),
+        return brief_json(self) | {
             "played": [turn.to_json() for turn in self.played],
-            "gave": self.gave,
-            "received": self.received,
-            "winners": list(self.winners),
             "legal": [move.to_json() for move in self.legal],
             "known": [known._asdict() | {"put_down": list(known.put_down)} for known in self.known],
-            "waiting": list(self.waiting),
-            "time_up": self.time_up,
-            "deals_left": self.deals_left,
-            "steps_left": list(self.steps_left),
         }
 
     def _repr_svg_(self) -> str:
@@ -124,3 +107,26 @@ class View:
     def __repr__(self) -> str:
         hand = " ".join(self.hand) or "no cards"
         return f"<View {self.seat or 'spectator'}: {self.phase}, {self.board}, {hand}>"
+
+
+def brief_json(view: View) -> dict[str, Any]:
+    """Without the three long lists, which a page can do without."""
+    return {
+        "edition": view.edition.name,
+        "rules": list(view.board.ruleset.rules),
+        "seat": view.seat,
+        "phase": view.phase,
+        "turn": view.turn,
+        "dealer": view.dealer,
+        "deal": view.deal,
+        "board": str(view.board),
+        "hand": list(view.hand),
+        "hand_sizes": dict(zip(view.edition.seats, view.hand_sizes, strict=True)),
+        "gave": view.gave,
+        "received": view.received,
+        "winners": list(view.winners),
+        "waiting": list(view.waiting),
+        "time_up": view.time_up,
+        "deals_left": view.deals_left,
+        "steps_left": list(view.steps_left),
+    }

@@ -3,15 +3,16 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import URL, Connection, Executable, text
+from sqlalchemy import Connection, bindparam, case, delete, func, select
 
+from partners.service.errors import StorageError
+from partners.storage.database import Database
+from partners.storage.schema import announcements
 from partners.storage.workers import interrupt
-from partners.tables.problems import TableError
-from partners.tables.store import Listener, Row
 
 log = logging.getLogger(__name__)
 
@@ -19,20 +20,49 @@ SILENCE_SECONDS = 8.0
 """Every heartbeat is announced too, so a connection that is silent for this long is lost."""
 _POLL_SECONDS = 0.25
 _RETRY_SECONDS = 0.5
+_KEPT = 5000
+_MOST_IN_ONE = 200
+"""So many fit in one of PostgreSQL's notifications."""
 
-_LAST_ROW = text("SELECT coalesce(max(rowid), 0) FROM changes")
-# As one value, because every row that is fetched interrupts the event loop's thread.
-_ROWS_AFTER = text(
-    "SELECT max(rowid), group_concat(table_id || ':' || version, ' ') FROM changes"
-    " WHERE rowid > :seen"
-)
+Listener = Callable[[int | None, int], None]
+"""Hears of a table's id and its new version; or of no id, if something may have been missed."""
+
+_ANNOUNCE = announcements.insert()
+_LAST = select(func.coalesce(func.max(announcements.c.id), 0))
+# As one row, because fetching each would interrupt the event loop's thread.
+_SINCE = select(
+    func.min(announcements.c.id),
+    func.max(announcements.c.id),
+    func.group_concat(case((announcements.c.sender != bindparam("me"), announcements.c.body)), " "),
+).where(announcements.c.id > bindparam("seen"))
 
 
-def announce(connection: Connection, rows: Sequence[Row]) -> None:
-    """Goes out when the transaction commits."""
+def announce(connection: Connection, sender: str, versions: Sequence[tuple[int, int]]) -> None:
+    """Tells every process but `sender` of these tables' versions, when the transaction commits."""
+    for first in range(0, len(versions), _MOST_IN_ONE):
+        some = versions[first : first + _MOST_IN_ONE]
+        body = " ".join(f"{table_id}:{version}" for table_id, version in some)
+        if connection.engine.name == "postgresql":
+            connection.execute(select(func.pg_notify("partners", f"{sender}/{body}")))
+        else:
+            connection.execute(_ANNOUNCE, {"sender": sender, "body": body})
+
+
+def keep_up_announcements(connection: Connection) -> None:
+    """Called at each heartbeat."""
     if connection.engine.name == "postgresql":
-        news = " ".join(f"{row.table_id}:{row.version}" for row in rows)
-        connection.exec_driver_sql("SELECT pg_notify('partners', %s)", (news,))
+        connection.execute(select(func.pg_notify("partners", "")))
+    else:
+        old = announcements.c.id < _LAST.scalar_subquery().correlate(None) - _KEPT
+        connection.execute(delete(announcements).where(old))
+
+
+async def listen(database: Database, listener: Listener) -> None:
+    """Reports what other processes announce, until cancelled."""
+    if database.engine.name == "sqlite":
+        await _poll_sqlite(database, listener)
+    else:
+        await _listen_to_postgresql(database, listener)
 
 
 def _tell(listener: Listener, news: str) -> None:
@@ -42,11 +72,12 @@ def _tell(listener: Listener, news: str) -> None:
             listener(int(table_id), int(version))
 
 
-async def listen_to_postgresql(url: URL, listener: Listener) -> None:
+async def _listen_to_postgresql(database: Database, listener: Listener) -> None:
     """Listens in a thread, as psycopg cannot use the event loop that Windows has by default."""
     import psycopg
 
     loop, heard, stopped = asyncio.get_running_loop(), asyncio.Event(), threading.Event()
+    url = database.engine.url
     address = url.set(drivername="postgresql", query={}).render_as_string(hide_password=False)
     options: dict[str, Any] = dict(url.query)
     current: psycopg.Connection | None = None
@@ -55,10 +86,12 @@ async def listen_to_postgresql(url: URL, listener: Listener) -> None:
         heard.set()
         if news is None:
             listener(None, 0)
-        else:
-            _tell(listener, news)
+            return
+        sender, _, body = news.partition("/")
+        if sender != database.process:
+            _tell(listener, body)
 
-    def listen() -> None:
+    def receive() -> None:
         nonlocal current
         while not stopped.is_set():
             # A RuntimeError says that the loop has closed.
@@ -75,7 +108,7 @@ async def listen_to_postgresql(url: URL, listener: Listener) -> None:
                     loop.call_soon_threadsafe(deliver, notice.payload)
             stopped.wait(_RETRY_SECONDS)
 
-    threading.Thread(target=listen, name="listen", daemon=True).start()
+    threading.Thread(target=receive, name="listen", daemon=True).start()
     try:
         while True:
             heard.clear()
@@ -91,18 +124,18 @@ async def listen_to_postgresql(url: URL, listener: Listener) -> None:
         interrupt(current)
 
 
-async def poll_sqlite(
-    read: Callable[[Executable], Awaitable[Sequence[Sequence[Any]]]], listener: Listener
-) -> None:
+async def _poll_sqlite(database: Database, listener: Listener) -> None:
     """SQLite has one writer at a time, so its rows are numbered in the order of their commits."""
     seen = None
     while True:
-        with suppress(TableError):
+        with suppress(StorageError):
             if seen is None:
-                seen = (await read(_LAST_ROW))[0][0]
+                seen = (await database.read(_LAST))[0][0]
                 listener(None, 0)
-            last, news = (await read(_ROWS_AFTER.bindparams(seen=seen)))[0]
-            if last is not None:
+            first, last, news = (await database.read(_SINCE, seen=seen, me=database.process))[0]
+            if first is not None:
+                if first > seen + 1:
+                    listener(None, 0)
                 seen = last
-                _tell(listener, news)
+                _tell(listener, news or "")
         await asyncio.sleep(_POLL_SECONDS)

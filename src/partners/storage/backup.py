@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from partners.rules import PartnersError
-from partners.storage.database import create_private_file, database_url, sqlite_file
+from partners.storage.opening import create_private_file, database_url, sqlite_file
 
 
 def back_up(database: str | None, target: Path) -> tuple[int, int]:

@@ -1,155 +1,73 @@
-"""Opens a database, and brings it to the current format."""
+"""The open database, through which each part's repository reads and writes."""
 
-import os
-import sqlite3
-import time
-from contextlib import suppress
-from pathlib import Path
-from typing import Any
+import secrets
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, TypeVar
 
-from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy import Connection, Engine, Executable, Row, Table
+from sqlalchemy.dialects import postgresql, sqlite
 
-from partners.rules import PartnersError
+from partners.service.errors import StorageError
+from partners.storage.opening import begin_writing, open_engine
+from partners.storage.workers import Workers
 
-FORMATS = ("1",)
-"""The revisions in migrations/versions, oldest first."""
-LOCK_SECONDS = 2.5
-"""How long a statement waits for a lock before it gives up."""
-_MIGRATION_LOCK = 0x50617274
-_MIGRATION_SECONDS = 30
-
-_POSTGRESQL_DEFAULTS = {"connect_timeout": "3", "application_name": "partners"}
-_POSTGRESQL_SESSION = """
-    SET statement_timeout = '5s';
-    SET idle_in_transaction_session_timeout = '10s';
-    SET default_transaction_isolation = 'read committed';
-    SELECT set_config('synchronous_commit', 'on', false)
-        WHERE current_setting('synchronous_commit') = 'off'
-"""
+_T = TypeVar("_T")
+Work = Callable[[Connection], _T]
 
 
-def database_url(given: str | None) -> URL:
-    if given is None:
-        folder = user_data_path("partners", appauthor=False, ensure_exists=True)
-        return URL.create("sqlite", database=str(folder / "partners.db"))
-    try:
-        url = make_url(given)
-    except (ArgumentError, ValueError):
-        url = None
-    if url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
-        return url
-    if url and url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
-        return url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_DEFAULTS, **url.query})
-    raise PartnersError("the database must be sqlite:///FILE or postgresql://USER@HOST/NAME")
+class Database:
+    """Every method that waits may raise `StorageError`."""
 
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.process = secrets.token_hex(4)
+        """This process's name among those that share the database."""
+        self.failing = False
+        """A write has failed, and no heartbeat has shown since that a move could be stored."""
+        self._readers = Workers(engine, 4, "read")
+        self._writer = Workers(engine, 1, "write")
 
-def sqlite_file(url: URL) -> Path | None:
-    return Path(url.database or "") if url.drivername == "sqlite" else None
+    @classmethod
+    def open(cls, url: str | None, *, create: bool = True) -> "Database":
+        return cls(open_engine(url, create=create))
 
+    def close(self) -> None:
+        self._readers.close()
+        self._writer.close()
+        self.engine.dispose()
 
-def create_private_file(path: Path) -> None:
-    """Hands and secrets are for the host alone. SQLite gives its side files the same mode."""
-    os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+    async def read(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
+        return await self.read_with(lambda connection: connection.execute(query, values).all())
 
+    async def read_with(self, work: Work[_T]) -> _T:
+        """For several queries."""
+        return await self._readers.run(work)
 
-def open_database(given: str | None, *, create: bool = True) -> Engine:
-    url = database_url(given)
-    file = sqlite_file(url)
-    # The query could hold a password.
-    name = file or url.set(drivername="postgresql", query={})
-    if file and not file.exists():
-        if not create:
-            raise PartnersError(f"there is no database at {file}")
+    async def write(self, work: Work[_T], *, waited: float = 0.0) -> _T:
+        """Does `work` in one transaction, and a second time if its connection breaks.
+
+        Moves wait meanwhile, so it must be short.
+        """
+
+        def write(connection: Connection) -> _T:
+            begin_writing(connection)
+            return work(connection)
+
         try:
-            with suppress(FileExistsError):
-                create_private_file(file)
-        except OSError as error:
-            raise PartnersError(f"cannot open the database {name}: {error.strerror}") from None
-    # Each size of batch is a statement of its own, and the usual 128 would hold on to megabytes.
-    options = {"cached_statements": 16} if file else {}
-    # Parameters would put hands and secrets into error messages.
-    engine = create_engine(url, hide_parameters=True, pool_size=8, connect_args=options)
-    event.listen(engine, "connect", _prepare_sqlite if file else _prepare_postgresql)
-    try:
-        _set_up(engine)
-    except DBAPIError as error:
-        engine.dispose()
-        raise PartnersError(f"cannot open the database {name}: {error.orig}") from None
-    except PartnersError:
-        engine.dispose()
-        raise
-    return engine
+            return await self._writer.run(write, waited)
+        except StorageError:
+            self.failing = True
+            raise
 
 
-def begin_writing(connection: Connection) -> None:
-    """Takes SQLite's write lock at once, as it does not wait for one asked for after a read."""
-    if connection.engine.name == "sqlite":
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+def insert_new(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> int:
+    """Inserts the rows whose keys are not taken, and returns how many those were."""
+    return connection.execute(_insert_new(connection.engine.name, table), rows).rowcount
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    connection.isolation_level = None
-    for setting in (
-        f"busy_timeout = {LOCK_SECONDS * 1000:.0f}",
-        "synchronous = FULL",
-        # On macOS a plain fsync leaves the write in the drive's cache.
-        "fullfsync = ON",
-        "foreign_keys = ON",
-        # A long backup makes the log grow; this gives the space back afterwards.
-        "journal_size_limit = 16000000",
-    ):
-        connection.execute(f"PRAGMA {setting}")
-
-
-def _prepare_postgresql(connection: Any, _: object) -> None:
-    connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'; {_POSTGRESQL_SESSION}")
-    connection.commit()
-
-
-def _set_up(engine: Engine) -> None:
-    deadline = time.monotonic() + _MIGRATION_SECONDS
-    while True:
-        try:
-            with engine.begin() as connection:
-                _migrate(connection)
-            if engine.name == "sqlite":
-                with engine.connect() as connection:
-                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            return
-        except OperationalError as error:
-            # Another process is starting too, and SQLite does not wait for a change of journal.
-            busy = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
-            if not busy or time.monotonic() > deadline:
-                raise
-            time.sleep(0.05)
-
-
-def _is_current(connection: Connection) -> bool:
-    found = None
-    if inspect(connection).has_table("alembic_version"):
-        found = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if found is not None and found not in FORMATS:
-        raise PartnersError(
-            f"the database has format {found}, from a newer version of Partners; upgrade to open it"
-        )
-    return found == FORMATS[-1]
-
-
-def _migrate(connection: Connection) -> None:
-    if _is_current(connection):
-        return
-    # Most starts need no migration, and Alembic is slow to import.
-    from alembic import command
-    from alembic.config import Config
-
-    begin_writing(connection)
-    if connection.engine.name == "postgresql":
-        connection.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
-        connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
-    if not _is_current(connection):
-        config = Config(attributes={"connection": connection})
-        folder = str(Path(__file__).with_name("migrations"))
-        config.set_main_option("script_location", folder.replace("%", "%%"))
-        command.upgrade(config, "head")
+@cache
+def _insert_new(dialect: str, table: Table) -> Executable:
+    insert = (sqlite if dialect == "sqlite" else postgresql).insert(table)
+    statement: Executable = insert.on_conflict_do_nothing()
+    return statement.execution_options(preserve_rowcount=True)

@@ -1,16 +1,30 @@
 """Clears out tables that were left unfinished, and finished games if the host sets a limit."""
 
+import asyncio
+from functools import partial
+
 from sqlalchemy import Connection, delete, exists, select, update
 
-from partners.storage.appending import append_row
-from partners.storage.schema import changes, games, tables
-from partners.tables.store import Row
+from partners.storage.announcements import announce
+from partners.storage.database import Database
+from partners.storage.schema import changes, games, seats, tables
+from partners.storage.table_writes import insert_change
 
+EXPIRY_SECONDS = 3600.0
+_DAY = 86_400
 _AT_ONCE = 10
 """Moves wait while this is done, so it is done a little at a time."""
 
 
-def expire_some(
+async def expire(database: Database, now: float, idle_days: int, finished_days: int | None) -> None:
+    idle_since = now - idle_days * _DAY
+    finished_since = None if finished_days is None else now - finished_days * _DAY
+    some = partial(_expire_some, now=now, idle_since=idle_since, finished_since=finished_since)
+    while await database.write(some):
+        await asyncio.sleep(0.05)
+
+
+def _expire_some(
     connection: Connection, now: float, idle_since: float, finished_since: float | None
 ) -> bool:
     """Whether there was anything to do."""
@@ -65,9 +79,12 @@ def _remove_game(
 
 def _close(connection: Connection, table_id: int, version: int, now: float) -> bool:
     """Takes the table's next version, so that it wins or loses against a move like any change."""
-    if not append_row(connection, Row(table_id, version + 1, now, "")):
+    if not insert_change(connection, table_id, version + 1, now, ""):
         return False
-    connection.execute(update(tables).where(tables.c.id == table_id).values(expired=True))
+    announce(connection, "", [(table_id, version + 1)])
+    closed = {"expired": True, "version": version + 1, "waiting": "", "due_at": None}
+    connection.execute(update(tables).where(tables.c.id == table_id), closed)
+    connection.execute(delete(seats).where(seats.c.table_id == table_id))
     own_games = games.c.table_id == table_id
     connection.execute(delete(games).where(own_games, games.c.last_version.is_(None)))
     in_a_game = changes.c.version.between(games.c.first_version, games.c.last_version)

@@ -14,7 +14,7 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from partners.tables.problems import TableError
+from partners.service.errors import StorageError
 
 log = logging.getLogger(__name__)
 _T = TypeVar("_T")
@@ -93,7 +93,7 @@ class Workers:
             watchdog.cancel()
             job.abandon()
             self._log(error)
-            raise TableError("storage_failed") from None
+            raise StorageError from None
         watchdog.cancel()
         return result
 

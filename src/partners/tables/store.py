@@ -1,7 +1,13 @@
-"""What a table needs from storage. Any method may raise `TableError("storage_failed")`."""
+"""What a table needs from storage. Any method may raise `StorageError`."""
 
-from collections.abc import Callable
 from typing import NamedTuple, Protocol
+
+from partners.service.events import StoredEvent
+from partners.tables.model.facts import Facts
+from partners.tables.model.presence import Connected, Presence
+
+PRESENCE = 0
+"""Announced in place of a version, when only who is connected has changed."""
 
 
 class Address(NamedTuple):
@@ -11,27 +17,35 @@ class Address(NamedTuple):
 
 
 class Row(NamedTuple):
+    """A change, and all that is stored in the same transaction."""
+
     table_id: int
     version: int
     at: float
     text: str
+    facts: Facts
+    events: tuple[StoredEvent, ...] = ()
     begins_game: str | None = None
     """The key of the game that this change begins."""
-    ends_game: str | None = None
+    ends_game: bool = False
     bookmark: str | None = None
     """Replaces the one of the game that is being played."""
 
 
-Listener = Callable[[int | None, int], None]
-"""Hears of a table's id and its new version; or of no id, if some news may have been missed."""
+class PresenceRow(NamedTuple):
+    table_id: int
+    process: str
+    connected: Connected
+    attended: float
 
 
 class Store(Protocol):
-    failing: bool
-    """A write has failed, and none like it has succeeded since."""
+    @property
+    def failing(self) -> bool:
+        """The database has failed, and has not yet been seen to work again."""
 
-    async def open_table(self, code: str, watch_id: str, at: float, text: str) -> Address | None:
-        """Stores version 1, or returns None if either name has ever been used."""
+    async def open_table(self, code: str, watch_id: str, first: Row) -> Address | None:
+        """Stores version 1 under a new id, or returns None if either name has ever been used."""
 
     async def find(self, *, code: str | None = None, watch_id: str | None = None) -> Address | None:
         """A table that has not expired."""
@@ -48,17 +62,18 @@ class Store(Protocol):
     async def changes_after(self, table_id: int, version: int, most: int) -> list[tuple[int, str]]:
         """In order. Raises `TableError("no_such_table")` if the table has expired."""
 
+    async def chat_between(self, table_id: int, first: int, last: int) -> list[tuple[int, str]]:
+        """Those of these versions that may have chat in them."""
+
     async def game(self, key: str) -> list[tuple[int, str]] | None:
         """A finished game's changes; an empty list if it is not over; None if there is none."""
 
-    async def heartbeat(self, server: str, now: float, alive_since: float) -> frozenset[str]:
-        """Notes that this server is alive, and returns all that are."""
+    async def presence(self, table_id: int) -> Presence: ...
 
-    async def sign_off(self, server: str) -> None:
-        """Notes that this server has stopped."""
+    async def set_presence(self, row: PresenceRow) -> None:
+        """Replaces what is stored for that table and process."""
 
-    async def expire(self, now: float, idle_since: float, finished_since: float | None) -> bool:
-        """Removes a few of the tables and games that are too old; False if there were none."""
+    async def set_facts(self, table_id: int, facts: Facts) -> None:
+        """Does nothing if those of a later version are stored."""
 
-    async def listen(self, listener: Listener) -> None:
-        """Reports changes that other processes store, until cancelled."""
+    async def clear_deadline(self, table_id: int) -> None: ...

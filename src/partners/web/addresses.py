@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import urlsplit
@@ -70,6 +71,13 @@ def read_proxy(text: str) -> str:
         raise PartnersError(
             f"a proxy is an address or a network such as 10.0.0.0/8, not {quoted(text)}"
         ) from None
+
+
+def with_mapped_forms(proxies: Sequence[str]) -> list[str]:
+    """Listening on `::`, the server sees 127.0.0.1 as ::ffff:127.0.0.1."""
+    networks = [ipaddress.ip_network(proxy) for proxy in proxies]
+    mapped = (f"::ffff:{n.network_address}/{96 + n.prefixlen}" for n in networks if n.version == 4)
+    return [*proxies, *mapped]
 
 
 def _host_of(url: str) -> str:

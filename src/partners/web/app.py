@@ -6,16 +6,15 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from partners.tables.hall import Hall
 from partners.web.addresses import Addresses
 from partners.web.api import about, actions, coach, games, health, sockets, tables
 from partners.web.api.errors import add_error_handlers
-from partners.web.api.fast_lane import FastLane
 from partners.web.api.finding import invitation_language
 from partners.web.api.guard import Guard, Observer
-from partners.web.limits import Clients, Limits
+from partners.web.limits import Clients
 from partners.web.logs import log_request
 from partners.web.pages import add_pages
+from partners.web.services import Services
 
 ROUTERS = [
     tables.router,
@@ -29,16 +28,15 @@ ROUTERS = [
 
 
 def make_app(
-    hall: Hall,
+    services: Services,
     addresses: Addresses,
-    limits: Limits | None = None,
     metrics_token: str | None = None,
     log_requests: bool = False,
 ) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Hall]]:
-        async with hall.running():
-            yield {"hall": hall}
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with services.running():
+            yield
 
     app = FastAPI(
         title="Partners",
@@ -50,18 +48,18 @@ def make_app(
         # A trace would carry tables' codes away.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
+    app.state.services = services
     app.state.addresses = addresses
     for router in ROUTERS:
         app.include_router(router)
     add_error_handlers(app)
     add_pages(app, invitation_language)
-    clients = Clients(limits or Limits())
+    clients = Clients(services.limits)
     observers: list[Observer] = [log_request] if log_requests else []
     if metrics_token:
         from partners.web.metrics import add_metrics
 
-        observers.append(add_metrics(app, metrics_token, hall, clients))
-    app.add_middleware(FastLane)
+        observers.append(add_metrics(app, metrics_token, services, clients))
     app.add_middleware(Guard, clients, addresses.public_url, observers)
     describe = app.openapi
 

@@ -20,6 +20,8 @@ REFUSALS = {
     "too_many_sockets": (429, "too many pages are open from your address"),
     "too_many_guesses": (429, "too many wrong codes have come from your address; wait a little"),
     "server_busy": (429, "the server is busy; wait a little"),
+    "headers_too_large": (431, "the request's headers are too large"),
+    "no_websocket": (426, "this needs a WebSocket, which a proxy on the way did not pass on"),
     "wrong_origin": (403, "a page on another site may not do this"),
     "server_fault": (500, "the server has met a fault of its own"),
 }

@@ -14,25 +14,29 @@ from prometheus_client import (
     generate_latest,
 )
 
-from partners.tables.hall import Hall
-from partners.tables.problems import TableError
-from partners.tables.tokens import digest
+from partners.service.tokens import digest
+from partners.tables.errors import TableError
 from partners.web.api.guard import Observer
 from partners.web.api.wire import caller_of
 from partners.web.limits import Clients
+from partners.web.services import Services
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 
-def add_metrics(app: FastAPI, token: str, hall: Hall, clients: Clients) -> Observer:
+def add_metrics(app: FastAPI, token: str, services: Services, clients: Clients) -> Observer:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
     gauges: dict[str, tuple[str, Callable[[], float]]] = {
-        "healthy": ("1 when games can be played", lambda: hall.healthy),
-        "tables": ("Tables in this process's memory", lambda: len(hall)),
+        "healthy": ("1 when games can be played", lambda: services.heartbeat.healthy),
+        "tables": ("Tables in this process's memory", lambda: len(services.tables)),
         "sockets": ("Open sockets", lambda: clients.sockets),
-        "bots_thinking": ("Bots that think or wait to", lambda: hall.thinkers.queued),
-        "servers": ("Processes alive on this database", lambda: len(hall.moment().servers)),
+        "bots_thinking": ("Bots that think or wait to", lambda: services.tables.bots.queued),
+        "servers": ("Processes alive on this database", lambda: len(services.heartbeat.processes)),
+        "job_failures": (
+            "Times that a background job has died",
+            lambda: sum(job.failures for job in services.jobs.status.values()),
+        ),
     }
     for name, (meaning, read) in gauges.items():
         Gauge(f"partners_{name}", meaning, registry=registry).set_function(read)

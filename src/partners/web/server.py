@@ -1,10 +1,11 @@
 """Runs the app on a socket."""
 
 import asyncio
-import os
 import signal
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
 import uvicorn
@@ -12,20 +13,18 @@ from starlette.types import ASGIApp
 
 from partners.bots import warm_up
 from partners.rules import PartnersError
-from partners.storage.database import open_database
-from partners.storage.sql_store import SqlStore
-from partners.tables.hall import Hall, Keeping
-from partners.web.addresses import LOOPBACK, Addresses
+from partners.storage.database import Database
+from partners.web.addresses import LOOPBACK, Addresses, with_mapped_forms
+from partners.web.api.guard import HEAD_BYTES
+from partners.web.api.sockets import MESSAGE_BYTES
 from partners.web.app import make_app
-from partners.web.connections import MESSAGE_BYTES, HttpConnection, SocketConnection, Watched
-from partners.web.interpreter import allow_many_sockets, keep_pauses_short
+from partners.web.connections import HttpConnection, SocketConnection
 from partners.web.limits import Limits
 from partners.web.logs import LogFormat, start_logging
+from partners.web.services import Services
 
 _WARM_UP_SECONDS = 3
 """Loading the engine sooner would slow the first page, and everyone's return after a restart."""
-_TICKS_A_CHECK = 10
-"""Uvicorn ticks ten times a second."""
 
 
 @dataclass(frozen=True)
@@ -44,40 +43,23 @@ class Options:
 def serve(options: Options, ready: Callable[[Addresses], None]) -> None:
     """Serves until a signal stops it. `ready` is called once connections are accepted."""
     start_logging(options.log_format)
-    limits = options.limits
-    with listen(options.host, options.port) as listening:
-        store = SqlStore(open_database(options.database))
+    _allow_many_sockets()
+    with (
+        listen(options.host, options.port) as listening,
+        closing(Database.open(options.database)) as database,
+    ):
         addresses = Addresses(options.host, listening.getsockname()[1], options.public_url)
-        hall = Hall(store, keeping=Keeping(limits.idle_days, limits.finished_days))
-        app = make_app(hall, addresses, limits, options.metrics_token, options.log_requests)
+        services = Services(database, options.limits)
+        app = make_app(services, addresses, options.metrics_token, options.log_requests)
 
         def started() -> None:
             ready(addresses)
             asyncio.get_running_loop().call_later(_WARM_UP_SECONDS, warm_up)
 
-        try:
-            run(app, listening, started, options.proxies)
-        finally:
-            store.close()
-
-
-def run(
-    app: ASGIApp,
-    listening: socket.socket,
-    started: Callable[[], None],
-    proxies: tuple[str, ...] = LOOPBACK,
-) -> None:
-    """Takes over the process."""
-
-    def tune_and_tell() -> None:
-        keep_pauses_short(lambda: len(server.server_state.connections))
-        started()
-
-    server = make_server(app, tune_and_tell, proxies)
-    allow_many_sockets()
-    # Uvicorn raises the signal again when it has drained, which would skip closing the store.
-    signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
-    server.run([listening])
+        server = make_server(app, started, options.proxies)
+        # Uvicorn would raise the signal again when it has drained, before the database closes.
+        signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
+        server.run([listening])
 
 
 def make_server(
@@ -88,22 +70,18 @@ def make_server(
             await super().startup(sockets)
             started()
 
-        async def on_tick(self, counter: int) -> bool:
-            if counter % _TICKS_A_CHECK == 0:
-                for connection in tuple(self.server_state.connections):
-                    if isinstance(connection, Watched):
-                        connection.check(1)
-            return await super().on_tick(counter)
-
     config = uvicorn.Config(
         app,
+        # Windows's usual loop stops listening for good if one client hangs up while it is accepted.
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         http=HttpConnection,
+        h11_max_incomplete_event_size=2 * HEAD_BYTES,
         ws=SocketConnection,
         log_config=None,
         log_level="error",
         access_log=False,
         server_header=False,
-        forwarded_allow_ips=list(proxies),
+        forwarded_allow_ips=with_mapped_forms(proxies),
         # Longer than a proxy keeps an idle connection, or the two would race to close it.
         timeout_keep_alive=75,
         timeout_graceful_shutdown=8,
@@ -123,11 +101,30 @@ def listen(host: str, port: int) -> socket.socket:
             (host, port), family=family, backlog=2048, dualstack_ipv6=both
         )
     except (OSError, TypeError) as error:
-        number = getattr(error, "errno", None)
-        cause = os.strerror(number) if number and number > 0 else "no such address"
         raise PartnersError(
-            f"cannot listen on {host}, port {port}: {cause}; choose another --host or --port"
+            f"cannot listen on {host}, port {port}: {_cause(error)}; "
+            "choose another --host or --port"
         ) from None
     # Connections inherit this; without it each small answer could wait 40 ms.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening
+
+
+def _cause(error: OSError | TypeError) -> str:
+    """In the system's own words, as its numbers for these errors are not those of `os.strerror`."""
+    words = getattr(error, "strerror", None) or "no such address"
+    return words.partition(" (while attempting")[0].rstrip(".")
+
+
+def _allow_many_sockets() -> None:
+    """The usual allowance of open files is 1,024, and on macOS 256."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (65_536, hard, 10_240):
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return

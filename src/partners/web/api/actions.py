@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from partners.tables import company, hosting, playing, seating, votes
-from partners.tables.edit import Edit
-from partners.tables.settings import Settings
-from partners.tables.table import Visitor
+from partners.tables.actions import chat, devices, host, lobby, playing, seating, votes, watching
+from partners.tables.actions.edit import Edit
+from partners.tables.model.settings import Settings
+from partners.tables.model.visitor import Visitor
 from partners.web.api.errors import ERRORS
 from partners.web.api.finding import table_for
 from partners.web.api.guard import charge
@@ -28,7 +28,7 @@ class Configure(Settings, Action):
     action: Literal["configure"]
 
     def do(self, edit: Edit, who: Visitor) -> None:
-        hosting.configure(edit, who, self.model_dump(exclude={"action"}, exclude_unset=True))
+        lobby.configure(edit, who, self.model_dump(exclude={"action"}, exclude_unset=True))
 
 
 class SetBot(Action):
@@ -37,7 +37,7 @@ class SetBot(Action):
     level: str
 
     def do(self, edit: Edit, who: Visitor) -> None:
-        hosting.set_bot(edit, who, self.seat, self.level)
+        lobby.set_bot(edit, who, self.seat, self.level)
 
 
 class Start(Action):
@@ -45,7 +45,7 @@ class Start(Action):
     fill: str | None = None
 
     def do(self, edit: Edit, who: Visitor) -> None:
-        hosting.start(edit, who, self.fill)
+        lobby.start(edit, who, self.fill)
 
 
 class RemoveWatcher(Action):
@@ -53,27 +53,36 @@ class RemoveWatcher(Action):
     id: str
 
     def do(self, edit: Edit, who: Visitor) -> None:
-        company.remove_watcher(edit, who, self.id)
+        watching.remove_watcher(edit, who, self.id)
 
 
 class AboutSeat(Action):
-    action: Literal["free_seat", "change_seat", "stand_in"]
+    action: Literal["free_seat", "change_seat", "stand_in", "pass_hosting"]
     seat: str
 
     def do(self, edit: Edit, who: Visitor) -> None:
         match self.action:
             case "free_seat":
-                hosting.free_seat(edit, who, self.seat)
+                lobby.free_seat(edit, who, self.seat)
             case "change_seat":
                 seating.change_seat(edit, who, self.seat)
             case "stand_in":
-                votes.propose(edit, who, "stand_in", self.seat)
+                votes.stand_in(edit, who, self.seat)
+            case "pass_hosting":
+                host.pass_hosting(edit, who, self.seat)
+
+
+class SwapSeats(Action):
+    action: Literal["swap_seats"]
+    seat: str
+    other: str
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        lobby.swap_seats(edit, who, self.seat, self.other)
 
 
 class Plain(Action):
-    action: Literal[
-        "leave", "pause", "resume", "come_back", "skip", "take_back", "give_up", "carry"
-    ]
+    action: Literal["leave", "pause", "resume", "come_back", "skip", "resign", "give_up", "carry"]
 
     def do(self, edit: Edit, who: Visitor) -> _Answer:
         match self.action:
@@ -85,11 +94,19 @@ class Plain(Action):
                 playing.come_back(edit, who)
             case "skip":
                 playing.skip(edit, who)
-            case "take_back" | "give_up":
+            case "resign" | "give_up":
                 votes.propose(edit, who, self.action)
             case "carry":
-                return {"ticket": seating.new_ticket(edit, who.own_seat())}
+                return {"ticket": devices.new_ticket(edit, who.own_seat())}
         return None
+
+
+class TakeBack(Action):
+    action: Literal["take_back"]
+    version: Version | None = None
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        votes.take_back(edit, who, self.version)
 
 
 class Rematch(Action):
@@ -114,7 +131,7 @@ class Chat(Action):
     text: ChatLine
 
     def do(self, edit: Edit, who: Visitor) -> None:
-        company.chat(edit, who, self.text)
+        chat.say(edit, who, self.text)
 
 
 class React(Action):
@@ -122,7 +139,7 @@ class React(Action):
     reaction: Literal["thumbs_up", "clap", "laugh", "wow", "oops", "heart"]
 
     def do(self, edit: Edit, who: Visitor) -> None:
-        company.react(edit, who, self.reaction)
+        chat.react(edit, who, self.reaction)
 
 
 class Claim(Action):
@@ -131,8 +148,17 @@ class Claim(Action):
     key: Secret
 
     def do(self, edit: Edit, who: Visitor) -> _Answer:
-        seat, token = seating.claim(edit, self.ticket, self.key)
+        seat, token = devices.claim(edit, who, self.ticket, self.key)
         return {"seat": seat, "token": token}
+
+
+class TicketOwner(Action):
+    action: Literal["ticket_owner"]
+    ticket: Secret
+
+    def do(self, edit: Edit, who: Visitor) -> _Answer:
+        seat = devices.seat_of_ticket(edit.room, self.ticket)
+        return {"seat": seat, "name": edit.room.seats[seat].name or ""}
 
 
 class AskForSeat(Action):
@@ -142,7 +168,7 @@ class AskForSeat(Action):
     name: Name | None = None
 
     def do(self, edit: Edit, who: Visitor) -> _Answer:
-        return {"token": votes.ask_for_seat(edit, self.seat, self.key, self.name)}
+        return {"token": votes.ask_for_seat(edit, who, self.seat, self.key, self.name)}
 
 
 AnyAction = Annotated[
@@ -151,12 +177,15 @@ AnyAction = Annotated[
     | Start
     | RemoveWatcher
     | AboutSeat
+    | SwapSeats
     | Plain
+    | TakeBack
     | Rematch
     | CastVote
     | Chat
     | React
     | Claim
+    | TicketOwner
     | AskForSeat,
     Field(discriminator="action"),
 ]

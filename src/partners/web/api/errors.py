@@ -1,20 +1,17 @@
 """Every failure as `{"error", "reason"}`."""
 
-from typing import Any
+from typing import Any, cast
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from partners.rules import IllegalMoveError, PartnersError
 from partners.rules.errors import quoted
-from partners.tables.problems import PROBLEMS, Kind, TableError
+from partners.service.errors import Kind, ServiceError
+from partners.tables.messages.shapes import Error, Refusal
 from partners.web.api.wire import answer
 from partners.web.limits import REFUSALS, LimitError
-
-REASONS = (*PROBLEMS, *REFUSALS, "unreadable", "bad_request", "not_found")
-"""All but the rules' own `Reason`s. Each has a message in every language."""
 
 _STATUS = {
     Kind.STRANGER: 401,
@@ -26,30 +23,34 @@ _STATUS = {
 }
 
 
-class Error(BaseModel):
-    error: str
-    reason: str
-
-
 ERRORS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Error, "description": "Refused; nothing has changed."},
     "503": {"model": Error, "description": "Storage has failed; try again."},
 }
 
 
-def error_json(error: PartnersError) -> dict[str, object]:
+def reasons() -> list[str]:
+    """All but the rules' own `Reason`s. Each has a message in every language."""
+    of_parts = (reason for part in ServiceError.__subclasses__() for reason in part.reasons)
+    return [*of_parts, *REFUSALS, "unreadable", "bad_request", "not_found"]
+
+
+def error_json(error: PartnersError) -> Error:
     if isinstance(error, IllegalMoveError):
-        why = error.refusal.to_json()
+        why = cast(Refusal, error.refusal.to_json())
         return {"error": str(error), "reason": why["reason"], "refusal": why}
-    return {
-        "error": str(error),
-        "reason": error.reason if isinstance(error, TableError | LimitError) else "unreadable",
-    }
+    reason = error.reason if isinstance(error, ServiceError | LimitError) else "unreadable"
+    return {"error": str(error), "reason": reason}
+
+
+def status_of(error: PartnersError) -> int:
+    if isinstance(error, LimitError):
+        return error.status
+    return _STATUS[error.kind] if isinstance(error, ServiceError) else 422
 
 
 def refusal(error: PartnersError) -> Response:
-    status = _STATUS[error.kind] if isinstance(error, TableError) else 422
-    response = answer(error_json(error), error.status if isinstance(error, LimitError) else status)
+    response = answer(error_json(error), status_of(error))
     if response.status_code == 401:
         response.headers["www-authenticate"] = "Bearer"
     if response.status_code == 429 and isinstance(error, LimitError):
@@ -57,7 +58,7 @@ def refusal(error: PartnersError) -> Response:
     return response
 
 
-def http_refusal(error: HTTPException) -> Response:
+def _http_refusal(error: HTTPException) -> Response:
     reason = {404: "not_found", 413: "too_large"}.get(error.status_code, "bad_request")
     # FastAPI's 400 is a body that cannot be decoded, which is as malformed as any other.
     status = 422 if error.status_code == 400 else error.status_code
@@ -84,4 +85,4 @@ def add_error_handlers(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> Response:
-        return http_refusal(error)
+        return _http_refusal(error)

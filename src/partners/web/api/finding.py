@@ -5,45 +5,51 @@ from contextlib import suppress
 
 from starlette.requests import HTTPConnection
 
-from partners.tables.attendant import Attendant
-from partners.tables.problems import TableError
-from partners.tables.replay import FinishedGame
+from partners.service.errors import ServiceError
+from partners.tables.errors import TableError
+from partners.tables.model.finished import FinishedGame
+from partners.tables.running.history import load_finished_game
+from partners.tables.running.runner import TableRunner
 from partners.web.api.guard import charge_for_replay, client_of, page_request
-from partners.web.api.wire import caller_of, hall_of
+from partners.web.api.wire import caller_of
 from partners.web.limits import LimitError
+from partners.web.services import services_of
 
 
-async def table_for(connection: HTTPConnection, code: str, caller: str | None = None) -> Attendant:
+async def table_for(
+    connection: HTTPConnection, code: str, caller: str | None = None
+) -> TableRunner:
     """`caller` is the digest of a token that came some other way than in the header."""
-    return await _find(connection, code, caller, hall_of(connection).table)
+    return await _find(connection, code, caller, services_of(connection).tables.table)
 
 
 async def watched_table_for(
     connection: HTTPConnection, key: str, caller: str | None = None
-) -> Attendant:
-    return await _find(connection, key, caller, hall_of(connection).watched_table)
+) -> TableRunner:
+    return await _find(connection, key, caller, services_of(connection).tables.watched_table)
 
 
 async def finished_game_for(connection: HTTPConnection, key: str) -> FinishedGame:
-    return await hall_of(connection).finished_game(key, charge_for_replay(connection))
+    store = services_of(connection).tables.store
+    return await load_finished_game(store, key, charge_for_replay(connection))
 
 
 async def _find(
     connection: HTTPConnection,
     code: str,
     caller: str | None,
-    look_up: Callable[[str], Awaitable[Attendant]],
-) -> Attendant:
+    look_up: Callable[[str], Awaitable[TableRunner]],
+) -> TableRunner:
     client = client_of(connection)
     try:
         client.check("guesses")
     except LimitError:
         # A right guess must look like a wrong one. But players at the same address play on.
-        with suppress(TableError):
+        with suppress(ServiceError):
             if caller := caller or caller_of(connection):
-                attendant = await look_up(code)
-                if _belongs(attendant, caller):
-                    return attendant
+                runner = await look_up(code)
+                if _belongs(runner, caller):
+                    return runner
         raise
     try:
         return await look_up(code)
@@ -53,17 +59,17 @@ async def _find(
         raise
 
 
-def _belongs(attendant: Attendant, caller: str) -> bool:
-    room = attendant.live.table.room
+def _belongs(runner: TableRunner, caller: str) -> bool:
+    room = runner.live.table.room
     watches = any(watcher.digest == caller for watcher in room.watchers)
-    return watches or caller == room.host_digest or room.seat_of(caller) is not None
+    return watches or caller in room.host_digests or room.seat_of(caller) is not None
 
 
 async def invitation_language(code: str) -> str | None:
     connection = HTTPConnection(page_request.get())
     try:
         return (await table_for(connection, code)).live.table.room.settings.language
-    except TableError:
+    except ServiceError:
         return None
     except LimitError:
         # The page itself is still sent, since its script may hold a seat's token.

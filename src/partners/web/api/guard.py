@@ -1,6 +1,7 @@
 """Stands before every route: checks origin, size and rate, and adds the security headers."""
 
 import logging
+import re
 import time
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -10,9 +11,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from partners.tables.replay import Pay
+from partners.tables.running.threads import Pay
 from partners.web.api.errors import refusal
-from partners.web.limits import Allowance, Client, Clients, LimitError
+from partners.web.limits import Allowance, Client, Clients, LimitError, Limits
 
 log = logging.getLogger(__name__)
 _Route = TypeVar("_Route")
@@ -31,8 +32,12 @@ _ALWAYS = [
 _API = [*_ALWAYS, (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'")]
 _PAGE = [*_ALWAYS, (b"x-frame-options", b"DENY"), (b"cross-origin-opener-policy", b"same-origin")]
 _PRIVATE_PAGE = [*_PAGE, (b"x-robots-tag", b"noindex")]
+HEAD_BYTES = 32_768
+MOST_JSON_VALUES = 5000
+"""Checking a body takes time and memory for each value, and far more for each wrong one."""
 _STATIC_COST = 0.1
 _CHANGES_A_REQUEST = 8
+_ORIGIN = re.compile(rb"^https?://[^/]*[/\\]+")
 _LARGE_BODIES: set[object] = set()
 
 
@@ -52,6 +57,12 @@ def charge(connection: HTTPConnection, allowance: Allowance, cost: float = 1) ->
     client_of(connection).charge(allowance, cost)
 
 
+def observe(connection: HTTPConnection, method: str, status: int, seconds: float) -> None:
+    """Tells the log and the metrics of an answer."""
+    for observer in connection.scope["partners.observers"]:
+        observer(method, _pattern(connection.scope), status, seconds)
+
+
 def charge_for_replay(connection: HTTPConnection) -> Pay:
     return lambda changes: charge(connection, "requests", changes / _CHANGES_A_REQUEST)
 
@@ -66,6 +77,7 @@ class Guard:
         self._observers = observers
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["partners.observers"] = self._observers
         if scope["type"] == "http":
             await self._request(scope, receive, send)
         elif scope["type"] == "websocket":
@@ -74,29 +86,14 @@ class Guard:
             await self._app(scope, receive, send)
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
-        began, status, received = time.perf_counter(), 0, 0
-        headers, limits = dict(scope["headers"]), self._clients.limits
-        announced = int(headers.get(b"content-length", 0))
-
-        async def receive_within_limit() -> Message:
-            nonlocal received
-            # The body is asked for only once the route is known.
-            large = scope.get("endpoint") in _LARGE_BODIES
-            most = limits.upload_bytes if large else limits.body_bytes
-            if announced <= most:
-                message = await receive()
-                received += len(message.get("body", b""))
-                if received <= most:
-                    return message
-            # FastAPI would report any other kind of error as a body that cannot be parsed.
-            raise HTTPException(413, f"the request is larger than {most:,} bytes")
+        began, status, headers = time.perf_counter(), 0, dict(scope["headers"])
 
         async def send_with_headers(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"] = scope.get("partners.status", message["status"])
                 message["headers"] = [
-                    *message.get("headers", ()),
+                    *map(_relative, message.get("headers", ())),
                     *_security_headers(scope["path"]),
                 ]
             await send(message)
@@ -104,9 +101,12 @@ class Guard:
         try:
             client = self._admit(scope, headers, changes=scope["method"] not in ("GET", "HEAD"))
             client.charge("requests", _STATIC_COST if scope["path"].startswith("/static/") else 1)
+            if _head_bytes(scope) > HEAD_BYTES:
+                raise LimitError("headers_too_large")
             if not scope["path"].startswith("/api/"):
                 page_request.set(scope)
-            await self._app(scope, receive_within_limit, send_with_headers)
+            body = _within_limits(scope, receive, self._clients.limits)
+            await self._app(scope, body, send_with_headers)
         except LimitError as error:
             await refusal(error)(scope, receive, send_with_headers)
         except ClientDisconnect:
@@ -115,8 +115,7 @@ class Guard:
             log.exception("%s %s failed", scope["method"], _pattern(scope))
             if not status:
                 await refusal(LimitError("server_fault"))(scope, receive, send_with_headers)
-        for observe in self._observers:
-            observe(scope["method"], _pattern(scope), status, time.perf_counter() - began)
+        observe(HTTPConnection(scope), scope["method"], status, time.perf_counter() - began)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         clients = self._clients
@@ -156,6 +155,40 @@ class Guard:
             # A tunnel may have rewritten the host.
             or headers.get(b"sec-fetch-site") == b"same-origin"
         )
+
+
+def _head_bytes(scope: Scope) -> int:
+    fields = sum(len(name) + len(value) + 4 for name, value in scope["headers"])
+    return fields + len(scope["path"]) + len(scope["query_string"])
+
+
+def _within_limits(scope: Scope, receive: Receive, limits: Limits) -> Receive:
+    """FastAPI would report any error but an `HTTPException` as a body that cannot be parsed."""
+    announced = int(dict(scope["headers"]).get(b"content-length", 0))
+    received = values = 0
+
+    async def limited() -> Message:
+        nonlocal received, values
+        # The body is asked for only once the route is known.
+        most = limits.upload_bytes if scope.get("endpoint") in _LARGE_BODIES else limits.body_bytes
+        message = await receive() if announced <= most else {}
+        body = message.get("body", b"")
+        received += len(body)
+        if max(announced, received) > most:
+            raise HTTPException(413, f"the request is larger than {most:,} bytes")
+        if getattr(scope.get("route"), "body_field", None):
+            values += body.count(b",")
+            if values > MOST_JSON_VALUES:
+                raise HTTPException(413, f"the request has more than {MOST_JSON_VALUES:,} values")
+        return message
+
+    return limited
+
+
+def _relative(header: tuple[bytes, bytes]) -> tuple[bytes, bytes]:
+    """A redirect to /t/CODE from /t/CODE/ names this server, which a proxy may be hiding."""
+    name, value = header
+    return (name, _ORIGIN.sub(b"/", value)) if name == b"location" else header
 
 
 def _security_headers(path: str) -> list[tuple[bytes, bytes]]:

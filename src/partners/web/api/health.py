@@ -1,24 +1,44 @@
-"""Whether games can be played."""
+"""Whether games can be played, and how the background work is doing."""
 
+import asyncio
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from partners.tables.problems import TableError
+from partners.service.errors import StorageError
+from partners.service.jobs import JobStatus
 from partners.web.api.errors import ERRORS
-from partners.web.api.wire import answer, hall_of
+from partners.web.services import services_of
 
 router = APIRouter(responses=ERRORS)
 
 
+class Search(BaseModel):
+    state: Literal["ready", "compiling", "missing"]
+    cause: str | None
+
+
 class Health(BaseModel):
     status: Literal["ok"]
+    jobs: dict[str, JobStatus]
+    search: Search
 
 
-@router.get("/healthz", response_model=Health)
-async def health(request: Request) -> Response:
+@router.head("/healthz", include_in_schema=False)
+@router.get("/healthz")
+async def health(request: Request, response: Response) -> Health:
     """200 when games can be played."""
-    if not hall_of(request).healthy:
-        raise TableError("storage_failed")
-    return answer({"status": "ok"})
+    services = services_of(request)
+    if not services.heartbeat.healthy:
+        raise StorageError
+    response.headers["cache-control"] = "no-store"
+    return Health(status="ok", jobs=services.jobs.status, search=await asyncio.to_thread(_search))
+
+
+def _search() -> Search:
+    # The first import loads NumPy, which would hold up the event loop.
+    from partners.bots.evaluation import search_status
+
+    state, cause = search_status()
+    return Search(state=state, cause=cause)

@@ -1,37 +1,44 @@
-"""Pushes each visitor its own view of a table. Nothing that changes a game comes in this way."""
+"""A table's socket: it pushes each visitor its own view, and takes a player's moves."""
 
 import asyncio
+import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Literal
+from functools import lru_cache
+from typing import Annotated, Literal, NamedTuple
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from partners.rules import PartnersError
-from partners.tables.attendant import Attendant
-from partners.tables.company import admit_watcher
-from partners.tables.live import LiveTable
-from partners.tables.problems import TableError
-from partners.tables.table import Table, Visitor
-from partners.tables.tokens import CODE_LENGTH, digest, read_code
-from partners.web.api.errors import error_json
+from partners.service.tokens import CODE_LENGTH, digest, new_token, read_code
+from partners.tables.actions.watching import admit_watcher
+from partners.tables.errors import TableError
+from partners.tables.messages.shapes import Error, Moved
+from partners.tables.messages.state import state_message
+from partners.tables.model.presence import GUEST
+from partners.tables.model.room import Room
+from partners.tables.model.visitor import Visitor, identify, identify_watcher
+from partners.tables.running.runner import TableRunner
+from partners.web.api.errors import error_json, status_of
 from partners.web.api.finding import table_for, watched_table_for
-from partners.web.api.guard import client_of
+from partners.web.api.guard import charge, client_of, observe
+from partners.web.api.tables import MoveRequest
 from partners.web.api.wire import Body, Name, Secret, Version
-from partners.web.connections import SocketConnection
 from partners.web.limits import LimitError
 from partners.web.pages import build
 
+log = logging.getLogger(__name__)
 router = APIRouter()
 
+MESSAGE_BYTES = 4096
+SILENCE_SECONDS = 15
+"""For a page to send a message."""
 _PING_COST = 0.2
 _REFUSED, _TRY_AGAIN = 1008, 1013
 _PASSING = ("storage_failed", "too_many_requests")
-_PONG = b'{"type":"pong"}'
-
-_Identify = Callable[[Table], Visitor]
 
 
 class Hello(Body):
@@ -40,33 +47,54 @@ class Hello(Body):
     after: Version | None = None
     key: Secret | None = None
     name: Name | None = None
+    brief: bool = False
 
 
 class Ping(Body):
     type: Literal["ping"]
 
 
+class MoveMessage(MoveRequest):
+    type: Literal["move"]
+
+
+_MESSAGE: TypeAdapter[Ping | MoveMessage] = TypeAdapter(
+    Annotated[Ping | MoveMessage, Field(discriminator="type")]
+)
+
+
+class _Admitted(NamedTuple):
+    runner: TableRunner
+    identify: Callable[[Room], Visitor]
+    """Asked for every message, since a token can end and its person can change seats."""
+    present_as: str | None
+    name: str | None = None
+
+
 @router.websocket("/api/tables/{code}/socket")
 async def table_socket(socket: WebSocket, code: str) -> None:
-    async def admit(hello: Hello) -> tuple[Attendant, _Identify]:
+    async def admit(hello: Hello) -> _Admitted:
         caller = hello.token and digest(hello.token)
-        attendant = await table_for(socket, code, caller)
-        await attendant.live.refresh()
-        return attendant, lambda table: table.visitor(caller)
+        runner = await table_for(socket, code, caller)
+        await runner.live.refresh()
+        if caller is None:
+            return _admit_guest(runner, hello)
+        runner.live.visitor(caller)
+        return _Admitted(runner, lambda room: identify(room, caller), caller)
 
     await _serve(socket, admit)
 
 
 @router.websocket("/api/watch/{key}/socket")
 async def watch_socket(socket: WebSocket, key: str) -> None:
-    async def admit(hello: Hello) -> tuple[Attendant, _Identify]:
+    async def admit(hello: Hello) -> _Admitted:
         if hello.key is None:
             raise TableError("no_token")
         caller, watch_pass = digest(hello.key), (read_code(key) or "")[CODE_LENGTH:]
-        attendant = await watched_table_for(socket, key, caller)
-        await attendant.live.refresh()
+        runner = await watched_table_for(socket, key, caller)
+        await runner.live.refresh()
         try:
-            await attendant.live.change(
+            await runner.live.change(
                 lambda edit: admit_watcher(edit, watch_pass, caller, hello.name)
             )
         except TableError as error:
@@ -74,113 +102,150 @@ async def watch_socket(socket: WebSocket, key: str) -> None:
             if error.reason == "watch_link_ended":
                 client_of(socket).guessed_wrong(key)
             raise
-        return attendant, lambda table: table.watcher(caller)
+        return _Admitted(runner, lambda room: identify_watcher(room, caller), caller)
 
     await _serve(socket, admit)
+
+
+@router.get("/api/tables/{code}/socket", include_in_schema=False)
+@router.get("/api/watch/{key}/socket", include_in_schema=False)
+async def socket_as_plain_request() -> None:
+    """What a socket's handshake turns into behind a proxy that does not pass it on."""
+    _warn_of_proxy(hour=int(time.monotonic() // 3600))
+    raise LimitError("no_websocket")
+
+
+@lru_cache(maxsize=1)
+def _warn_of_proxy(hour: int) -> None:
+    """Once for each `hour`, as every page keeps trying."""
+    log.warning(
+        "a WebSocket arrived as a plain request, so tables cannot open: "
+        "the proxy or tunnel must pass on the Upgrade and Connection headers"
+    )
+
+
+def _admit_guest(runner: TableRunner, hello: Hello) -> _Admitted:
+    """A guest who was watching when the table was locked may go on."""
+    guest, live = GUEST + digest(hello.key or new_token()), runner.live
+    locked_out = live.table.room.settings.locked and guest not in live.presence.visitors
+
+    def identify_guest(room: Room) -> Visitor:
+        if locked_out and not room.settings.locked:
+            raise _ComeAgainError
+        return Visitor(shut_out=locked_out or guest in room.removed_guests)
+
+    return _Admitted(runner, identify_guest, None if locked_out else guest, hello.name)
+
+
+class _ComeAgainError(Exception):
+    """The page must connect afresh to be let in."""
 
 
 class _Feed:
     """Sends the latest state, so a slow reader skips versions and holds nobody up."""
 
-    def __init__(self, socket: WebSocket, live: LiveTable, identify: _Identify, after: int) -> None:
-        self._connection: SocketConnection | None = socket.scope["state"].get("connection")
-        self._client = client_of(socket)
-        self._live = live
-        self._identify = identify
-        self._after = after
-        self._behind = True
-        self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    def __init__(self, socket: WebSocket, admitted: _Admitted, hello: Hello) -> None:
+        self._socket = socket
+        self._live = admitted.runner.live
+        self._identify = admitted.identify
+        self._brief = hello.brief
+        self._after = hello.after or 0
+        self._behind = asyncio.Event()
 
-    async def run(self, socket: WebSocket) -> None:
+    async def run(self) -> None:
         """Ends by raising the cause."""
-        if self._connection is None:
-            raise WebSocketDisconnect
-        reading = asyncio.create_task(self._read(socket))
-        self._connection.on_ready, self._connection.on_ping = self._catch_up, self._answer_ping
-        self._live.followers.add(self._changed)
+        self._live.followers.add(self._behind.set)
+        self._behind.set()
+        tasks = [asyncio.create_task(self._push()), asyncio.create_task(self._answer())]
         try:
-            self._catch_up()
-            await self._ended
+            await asyncio.gather(*tasks)
         finally:
-            self._live.followers.discard(self._changed)
-            self._connection.on_ready = self._connection.on_ping = None
-            self._connection = None
-            reading.cancel()
-            # Its error's traceback leads back here.
-            del self._ended
+            self._live.followers.discard(self._behind.set)
+            for task in tasks:
+                task.cancel()
 
-    def _changed(self) -> None:
-        self._behind = True
-        self._catch_up()
+    async def _push(self) -> None:
+        while True:
+            await self._behind.wait()
+            await self._send_state()
 
-    def _catch_up(self) -> None:
-        live, connection = self._live, self._connection
-        if not (self._behind and connection and connection.ready) or self._ended.done():
+    async def _answer(self) -> None:
+        while True:
+            message = _MESSAGE.validate_json(await _receive(self._socket))
+            charge(self._socket, "requests", _PING_COST if isinstance(message, Ping) else 1)
+            if isinstance(message, Ping):
+                await _send(self._socket, {"type": "pong"})
+            else:
+                await self._move(message)
+
+    async def _move(self, message: MoveMessage) -> None:
+        live, began, status = self._live, time.perf_counter(), 200
+        answer: Moved | dict[str, object]
+        try:
+            visitor = self._identify(live.table.room)
+            visitor.own_seat()
+            await live.play(visitor.digest, message.version, message.move)
+            answer = Moved(type="moved", version=live.table.version)
+        except PartnersError as error:
+            answer, status = {"type": "refused", **error_json(error)}, status_of(error)
+        await self._send_state()
+        await _send(self._socket, answer)
+        observe(self._socket, "MOVE", status, time.perf_counter() - began)
+
+    async def _send_state(self) -> None:
+        if not self._behind.is_set():
             return
-        try:
-            if live.lost:
-                raise TableError(live.lost)
-            visitor = self._identify(live.table)
-            state = live.screens.state(live.table, visitor, live.moment)
-            state["news"], state["complete"] = live.news_after(self._after, visitor)
-            state["build"] = build()
-            connection.send_now(orjson.dumps(state))
-            self._after, self._behind = live.table.version, False
-        except Exception as error:
-            self._end(error)
-
-    def _answer_ping(self) -> None:
-        try:
-            self._client.charge("requests", _PING_COST)
-        except LimitError as error:
-            self._end(error)
-        else:
-            if self._connection and self._connection.ready:
-                self._connection.send_now(_PONG)
-
-    async def _read(self, socket: WebSocket) -> None:
-        try:
-            while True:
-                Ping.model_validate_json(await _receive(socket))
-                self._answer_ping()
-        except Exception as error:
-            self._end(error)
-
-    def _end(self, error: Exception) -> None:
-        if self._connection and not self._ended.done():
-            self._ended.set_exception(error)
+        self._behind.clear()
+        live = self._live
+        if live.lost:
+            raise TableError(live.lost)
+        table, visitor = live.table, self._identify(live.table.room)
+        news, self._after = live.news.after(self._after, visitor), table.version
+        state = state_message(
+            table, live.address, live.moment(), visitor, news, build(), self._brief
+        )
+        await _send(self._socket, state)
 
 
-async def _serve(
-    socket: WebSocket, admit: Callable[[Hello], Awaitable[tuple[Attendant, _Identify]]]
-) -> None:
+async def _serve(socket: WebSocket, admit: Callable[[Hello], Awaitable[_Admitted]]) -> None:
     try:
         await socket.accept()
         hello = Hello.model_validate_json(await _receive(socket))
-        attendant, identify = await admit(hello)
-        with attendant.socket(identify(attendant.live.table).digest):
-            await attendant.announce()
-            await _Feed(socket, attendant.live, identify, hello.after or 0).run(socket)
+        runner, _, visitor, name = admitted = await admit(hello)
+        with runner.connection(visitor, name):
+            await runner.store_presence()
+            await _Feed(socket, admitted, hello).run()
     except ValidationError:
         await _close(socket, {"error": "a message that cannot be read", "reason": "bad_request"})
     except PartnersError as error:
         told = error_json(error)
         await _close(socket, None if told["reason"] in _PASSING else told)
+    except (TimeoutError, _ComeAgainError):
+        await _close(socket, None)
     except WebSocketDisconnect:
         pass
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
-    message = await socket.receive()
+    async with asyncio.timeout(SILENCE_SECONDS):
+        message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     return message.get("text") or message.get("bytes") or ""
 
 
-async def _close(socket: WebSocket, error: dict[str, object] | None) -> None:
+async def _send(socket: WebSocket, message: object) -> None:
+    try:
+        await socket.send_text(orjson.dumps(message).decode())
+    except RuntimeError:
+        # What Starlette and Uvicorn raise when the socket has just been closed.
+        raise WebSocketDisconnect from None
+
+
+async def _close(socket: WebSocket, error: Error | None) -> None:
     """With an error the page stays away; without one it comes back."""
     with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
         async with asyncio.timeout(1):
             if error:
-                await socket.send_text(orjson.dumps({"type": "error", **error}).decode())
+                await _send(socket, {"type": "error", **error})
             await socket.close(_REFUSED if error else _TRY_AGAIN)

@@ -6,12 +6,15 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import ConfigDict, Field
 
-from partners.tables import seating
-from partners.tables.live import LiveTable
-from partners.tables.problems import TableError
-from partners.tables.settings import Settings
-from partners.tables.table import Visitor
-from partners.web.api import shapes
+from partners.service.errors import ServiceError
+from partners.tables.actions import seating
+from partners.tables.errors import TableError
+from partners.tables.messages import shapes
+from partners.tables.messages.state import seat_view, table_message
+from partners.tables.model.settings import Settings
+from partners.tables.model.visitor import Visitor, identify_watcher
+from partners.tables.running.history import history
+from partners.tables.running.live import LiveTable
 from partners.web.api.errors import ERRORS
 from partners.web.api.finding import table_for, watched_table_for
 from partners.web.api.guard import charge, charge_for_replay
@@ -19,12 +22,13 @@ from partners.web.api.wire import (
     Body,
     Name,
     Secret,
+    TableKey,
     Version,
     answer,
     caller_of,
-    hall_of,
     long_answer,
 )
+from partners.web.services import services_of
 
 router = APIRouter(responses=ERRORS)
 _TAKES_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
@@ -37,6 +41,7 @@ class TableRequest(Settings):
     start: Literal["full", "host"] = Field(
         "full", description="Start when the last seat is filled, or when the host says so."
     )
+    key: TableKey | None = Field(None, description="A secret that lets the request be repeated.")
 
 
 class SeatRequest(Body):
@@ -53,23 +58,22 @@ class MoveRequest(Body):
 @router.post("/api/tables/{code}/moves", response_model=shapes.SeatView, openapi_extra=_TAKES_TOKEN)
 async def move(code: str, body: MoveRequest, request: Request) -> Response:
     """Answers once the move is stored. The same request again plays nothing."""
-    attendant, caller = await table_for(request, code), caller_of(request)
-    live = attendant.live
+    runner, caller = await table_for(request, code), caller_of(request)
+    live = runner.live
     try:
         await live.play(caller, body.version, body.move)
     finally:
-        seated = live.table.room.seat_of(caller) and hall_of(request).healthy
-        if seated and not attendant.connected_elsewhere(caller):
-            await attendant.polled(caller)
-    return answer(_seat_view(live, live.table.visitor(caller)))
+        if caller and live.table.room.seat_of(caller) and services_of(request).heartbeat.healthy:
+            await runner.polled(caller)
+    return answer(seat_view(live.table, live.visitor(caller)))
 
 
 @router.post("/api/tables", response_model=shapes.NewTable)
 async def make_table(request: Request, body: TableRequest | None = None) -> Response:
     body = body or TableRequest.model_validate({})
-    room, host_token = seating.new_room(body, body.bots, body.start)
+    room, host_token = seating.new_room(body, body.bots, body.start, key=body.key)
     charge(request, "tables")
-    address = await hall_of(request).open_table(room)
+    address = await services_of(request).tables.open_table(room, body.key)
     return answer({"code": address.code, "host_token": host_token})
 
 
@@ -77,9 +81,9 @@ async def make_table(request: Request, body: TableRequest | None = None) -> Resp
     "/api/tables/{code}/seats/{seat}", response_model=shapes.SeatToken, openapi_extra=_TAKES_TOKEN
 )
 async def sit(code: str, seat: str, body: SeatRequest, request: Request) -> Response:
-    attendant = await table_for(request, code)
+    runner = await table_for(request, code)
     charge(request, "actions")
-    token = await attendant.live.act(
+    token = await runner.live.act(
         caller_of(request),
         lambda edit, who: seating.sit(edit, who, seat, body.name, body.key, body.program),
     )
@@ -93,37 +97,35 @@ async def look(
     peek: Annotated[bool, Query(description="Look without counting as connected.")] = False,
 ) -> Response:
     """The view of the token's seat, or with no token a spectator's."""
-    attendant, caller = await table_for(request, code), caller_of(request)
-    live = attendant.live
+    runner, caller = await table_for(request, code), caller_of(request)
+    live, heartbeat = runner.live, services_of(request).heartbeat
     # While storage is away, the cache is the best there is.
-    if hall_of(request).healthy:
-        with suppress(TableError):
+    if heartbeat.healthy:
+        with suppress(ServiceError):
             await live.refresh()
     if live.lost:
         raise TableError(live.lost)
-    if live.table.visitor(caller).digest and not peek and hall_of(request).healthy:
-        await attendant.polled(caller)
-    visitor = live.table.visitor(caller)
-    return answer(_seat_view(live, visitor) | {"table": live.screens.table(live.table, visitor)})
+    if (known := live.visitor(caller).digest) and not peek and heartbeat.healthy:
+        await runner.polled(known)
+    visitor = live.visitor(caller)
+    table = table_message(live.table, live.address, live.moment(), visitor)
+    return answer(shapes.TableView(**seat_view(live.table, visitor), table=table))
 
 
 @router.get("/api/tables/{code}/history", include_in_schema=False)
-async def history(code: str, request: Request) -> Response:
+async def table_history(code: str, request: Request) -> Response:
     live = (await table_for(request, code)).live
     await live.refresh()
-    return await _history(request, live, live.table.visitor(caller_of(request)))
+    return await _history(request, live, live.visitor(caller_of(request)))
 
 
 @router.get("/api/watch/{key}/history", include_in_schema=False)
 async def watched_history(key: str, request: Request) -> Response:
     live = (await watched_table_for(request, key)).live
     await live.refresh()
-    return await _history(request, live, live.table.watcher(caller_of(request)))
+    return await _history(request, live, identify_watcher(live.table.room, caller_of(request)))
 
 
 async def _history(request: Request, live: LiveTable, visitor: Visitor) -> Response:
-    return long_answer(request, {"news": await live.history(visitor, charge_for_replay(request))})
-
-
-def _seat_view(live: LiveTable, visitor: Visitor) -> dict[str, object]:
-    return {"version": live.table.version, "view": live.screens.view(live.table, visitor)}
+    store, pay = services_of(request).tables.store, charge_for_replay(request)
+    return long_answer(request, {"news": await history(store, live.address.id, visitor, pay)})

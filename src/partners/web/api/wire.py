@@ -1,4 +1,4 @@
-"""What every route shares: its hall, its caller's token, people's text, and JSON answers."""
+"""What every route shares: its caller's token, people's text, and JSON answers."""
 
 import gzip
 import unicodedata
@@ -9,9 +9,9 @@ from fastapi import Response
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 from starlette.requests import HTTPConnection
 
-from partners.tables.hall import Hall
-from partners.tables.problems import TableError
-from partners.tables.tokens import digest
+from partners.service.tokens import digest
+from partners.tables.errors import TableError
+from partners.tables.model.room import LONGEST_NAME
 
 # These turn round the text that follows, which is the page's own.
 _DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -27,9 +27,11 @@ def _one_line(text: str) -> str:
 
 
 _Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Name = Annotated[_Line, Field(max_length=40), AfterValidator(_one_line)]
+Name = Annotated[_Line, Field(max_length=LONGEST_NAME), AfterValidator(_one_line)]
 ChatLine = Annotated[_Line, Field(max_length=300), AfterValidator(_one_line)]
 Secret = Annotated[str, Field(min_length=1, max_length=200)]
+TableKey = Annotated[str, Field(min_length=16, max_length=200)]
+"""A table's code and its host's token follow from it, so it must not be guessable."""
 Version = Annotated[int, Field(ge=0, lt=2**31, strict=True)]
 
 
@@ -38,17 +40,15 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.scope["state"]["hall"]
-    return hall
-
-
 def caller_of(connection: HTTPConnection) -> str | None:
     """The digest of the request's token, if it has one."""
-    header = dict(connection.scope["headers"]).get(b"authorization")
-    if header is None:
+    # A proxy that asks for a password takes Authorization for itself, hence a header of our own.
+    if token := connection.headers.get("partners-token"):
+        return digest(token)
+    header = connection.headers.get("authorization")
+    scheme, _, token = (header or "").partition(" ")
+    if header is None or scheme.lower() == "basic":
         return None
-    scheme, _, token = header.decode("latin-1").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         raise TableError("bad_token")
     return digest(token.strip())

@@ -14,14 +14,15 @@ from partners.rules import (
     TakenBack,
     TimeUp,
 )
-from partners.tables import seating
-from partners.tables.changes import write_event
-from partners.tables.problems import TableError
-from partners.tables.room import Opening
-from partners.tables.settings import Settings
+from partners.tables.actions import seating
+from partners.tables.errors import TableError
+from partners.tables.model.changes import write_event
+from partners.tables.model.room import Opening
+from partners.tables.model.settings import Settings
 from partners.web.api.coach.queues import queues_of
 from partners.web.api.guard import charge, large_body
-from partners.web.api.wire import Body, answer, hall_of
+from partners.web.api.wire import Body, answer
+from partners.web.services import services_of
 
 router = APIRouter()
 
@@ -60,7 +61,7 @@ async def play_on(body: PlayOnRequest, request: Request) -> Response:
     charge(request, "tables")
     opening = await queues_of(request).positions.submit(lambda: _opening(body))
     room, host_token = seating.new_room(body.settings, body.bots, opening=opening)
-    address = await hall_of(request).open_table(room)
+    address = await services_of(request).tables.open_table(room)
     return answer({"code": address.code, "host_token": host_token})
 
 

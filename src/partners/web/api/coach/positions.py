@@ -15,10 +15,10 @@ from partners.rules import (
     View,
     choices,
 )
-from partners.tables import playing
-from partners.tables.edit import Edit
-from partners.tables.problems import TableError
-from partners.tables.table import Visitor
+from partners.tables.actions import playing
+from partners.tables.actions.edit import Edit
+from partners.tables.errors import TableError
+from partners.tables.model.visitor import Visitor
 from partners.web.api.about import OnBoard
 from partners.web.api.coach.queues import queues_of
 from partners.web.api.coach.reviews import suggestion_json
@@ -61,11 +61,11 @@ async def hint_at_table(code: str, body: HintRequest, request: Request) -> Respo
         seat = visitor.own_seat()
         if not edit.before.fresh_since(seat) <= body.version <= edit.before.version:
             raise TableError("out_of_date")
-        return edit.position.view(seat)
+        return edit.table.view(seat)
 
     # A trial on an edit that is never stored, so that a hint which is refused marks no move.
     await live.refresh()
-    view = own_view(Edit(live.table, live.moment()), live.table.visitor(caller))
+    view = own_view(Edit(live.table, live.moment()), live.visitor(caller))
     moves = await queues_of(request).positions.submit(lambda: _advice(view, HINTED_MOVES))
     await live.act(caller, own_view)
     return answer({"moves": moves})

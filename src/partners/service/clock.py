@@ -1,0 +1,32 @@
+"""The time that games are measured in."""
+
+import time
+from collections.abc import Callable
+
+LONGEST_GAP_SECONDS = 5.0
+"""A longer gap between heartbeats means that the computer slept or the database hung."""
+
+
+class ServiceClock:
+    """Counts the seconds in which the server could take moves.
+
+    Heartbeats store it, so all processes share it and it goes on after a restart from where it
+    stopped. Setting the computer's own clock does not move it.
+    """
+
+    def __init__(self, ticks: Callable[[], float] = time.monotonic) -> None:
+        self._ticks = ticks
+        self._seconds = 0.0
+        self._set_at: float | None = None
+
+    def now(self) -> float:
+        if self._set_at is None:
+            return self._seconds
+        return self._seconds + min(self._ticks() - self._set_at, LONGEST_GAP_SECONDS)
+
+    def run_from(self, seconds: float) -> None:
+        """Never goes back."""
+        self._seconds, self._set_at = max(self.now(), seconds), self._ticks()
+
+    def stop(self) -> None:
+        self._seconds, self._set_at = self.now(), None

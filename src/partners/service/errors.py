@@ -1,0 +1,38 @@
+"""Why the server says no. The pages translate the reason; programs get the English."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import ClassVar
+
+from partners.rules import PartnersError
+
+
+class Kind(Enum):
+    NOT_FOUND = auto()
+    STRANGER = auto()
+    FORBIDDEN = auto()
+    CONFLICT = auto()
+    INVALID = auto()
+    UNAVAILABLE = auto()
+
+
+class ServiceError(PartnersError):
+    """Each part of the server has a subclass, which lists its reasons."""
+
+    reasons: ClassVar[Mapping[str, tuple[Kind, str]]] = {}
+
+    def __init__(self, reason: str) -> None:
+        self.reason = reason
+        self.kind, text = self.reasons[reason]
+        super().__init__(text)
+
+
+class StorageError(ServiceError):
+    """Any use of the database may raise this, and may work when it is tried again."""
+
+    reasons: ClassVar = {
+        "storage_failed": (Kind.UNAVAILABLE, "the database cannot be used just now; try again")
+    }
+
+    def __init__(self) -> None:
+        super().__init__("storage_failed")

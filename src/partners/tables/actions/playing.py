@@ -1,0 +1,117 @@
+"""What players do to the game itself: begin it, move, step away, pause and hurry."""
+
+import secrets
+
+from partners.rules import Board, Move, Moved
+from partners.rules.shuffle import new_secret
+from partners.tables.actions.edit import Edit
+from partners.tables.errors import TableError
+from partners.tables.model.changes import Request, read_event
+from partners.tables.model.room import GameHeader
+from partners.tables.model.table import Table
+from partners.tables.model.turns import bots_to_move, only_bots_left
+from partners.tables.model.visitor import Visitor
+
+_HINTS_KEPT = 5
+"""Those of one deal, as no take-back reaches further."""
+
+
+def begin_game(edit: Edit) -> None:
+    room, opening = edit.room, edit.room.opening
+    header = GameHeader(
+        key=secrets.token_hex(12),
+        number=room.game.number + 1 if room.game else 1,
+        board=opening.board if opening else str(Board.empty(room.settings.ruleset)),
+        secret=new_secret(),
+        carried_on=opening is not None,
+    )
+    edit.set_room(game=header, opening=None, paused=False)
+    for fields in opening.events if opening else ():
+        edit.add(read_event(fields))
+    edit.deal_if_needed()
+
+
+def play(edit: Edit, visitor: Visitor, version: int, text: str) -> None:
+    seat, table = visitor.own_seat(), edit.before
+    if table.position is None:
+        raise TableError("not_started")
+    if not table.fresh_since(seat) <= version <= table.version:
+        raise TableError("out_of_date")
+    move = table.position.legal_move(seat, text)
+    if table.room.paused:
+        raise TableError("paused")
+    come_back(edit, visitor)
+    edit.request = Request(seat, version, text)
+    edit.add(Moved(seat, str(move), hinted=_has_had_hint(table, seat)), move)
+    edit.deal_if_needed()
+
+
+def play_for_bots(edit: Edit, version: int, moves: list[Move]) -> None:
+    """Plays the moves that were chosen at `version`, except those that came too late."""
+    for move in moves:
+        seat = move.seat
+        if seat in bots_to_move(edit.table) and edit.before.fresh_since(seat) <= version:
+            legal = edit.position.legal_move(seat, move)
+            edit.add(Moved(seat, str(legal), stand_in=edit.room.seats[seat].stand_in), legal)
+    edit.deal_if_needed()
+
+
+def step_away(edit: Edit, visitor: Visitor) -> None:
+    """Hands one's own seat to a bot, until `come_back`."""
+    seat = visitor.own_seat()
+    if not edit.table.playing:
+        raise TableError("not_playing")
+    if not edit.room.seats[seat].stand_in:
+        edit.set_player(seat, stand_in=True)
+        edit.notice("stepped_away", seat)
+
+
+def come_back(edit: Edit, visitor: Visitor) -> None:
+    seat = visitor.own_seat()
+    if edit.room.seats[seat].stand_in:
+        edit.set_player(seat, stand_in=False)
+        edit.notice("came_back", seat)
+
+
+def set_paused(edit: Edit, visitor: Visitor, paused: bool) -> None:
+    seat = visitor.own_seat()
+    if not edit.table.playing:
+        raise TableError("not_playing")
+    if edit.room.paused != paused:
+        edit.set_room(paused=paused)
+        edit.notice("paused" if paused else "resumed", seat)
+
+
+def skip(edit: Edit, visitor: Visitor) -> None:
+    visitor.own_seat()
+    if not only_bots_left(edit.table):
+        raise TableError("cannot_skip")
+    edit.set_room(hurried_at=edit.table.version)
+
+
+def mark_hint(edit: Edit, visitor: Visitor) -> None:
+    """Notes that the player's coming move was made with the coach's help."""
+    seat = visitor.own_seat()
+    if not edit.room.hints_on:
+        raise TableError("hints_off")
+    if seat not in edit.position.to_act:
+        raise TableError("out_of_date")
+    if not _has_had_hint(edit.table, seat):
+        kept = edit.room.seats[seat].hinted_in[-_HINTS_KEPT:]
+        edit.set_player(seat, hinted_in=(*kept, _decision(edit.table, seat)))
+
+
+def _has_had_hint(table: Table, seat: str) -> bool:
+    player = table.room.seats[seat]
+    if (player.hinted_at or 0) > table.fresh_since(seat):
+        return True
+    return bool(player.hinted_in) and _decision(table, seat) in player.hinted_in
+
+
+def _decision(table: Table, seat: str) -> str:
+    """Names the seat's coming move, and names it the same when it is taken back and made again."""
+    position = table.position
+    if position is None:
+        raise TableError("not_started")
+    cards = len(position.hands[table.edition.seat_number(seat)])
+    return f"{table.game_since}.{position.shuffles}.{position.deal}.{position.phase}.{cards}"

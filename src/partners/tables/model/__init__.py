@@ -1,0 +1,1 @@
+"""What a table is: immutable values, and what can be worked out from them."""

@@ -1,0 +1,57 @@
+"""Who is connected to a table. It is no part of the table's log, and is not kept."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+GUEST = "guest:"
+"""Begins the id of a visitor who has no token."""
+
+
+class Connected(NamedTuple):
+    """Those who are connected through one server process."""
+
+    visitors: Mapping[str, str | None]
+    """Each one's token digest or guest's id, and a guest's name."""
+    unattended: float | None = None
+    """While a player is among them: the service's clock less the table's attended time."""
+
+
+@dataclass(frozen=True)
+class Presence:
+    processes: Mapping[str, Connected] = field(default_factory=dict)
+    attended: float = 0.0
+    """The seconds for which a player had been connected, when presence last changed."""
+
+    @cached_property
+    def visitors(self) -> dict[str, str | None]:
+        everyone = (item for each in self.processes.values() for item in each.visitors.items())
+        return dict(sorted(everyone, key=lambda item: item[0]))
+
+    @cached_property
+    def attending(self) -> dict[str, float]:
+        """The processes that have a player connected, each with its `unattended`."""
+        return {
+            name: each.unattended
+            for name, each in self.processes.items()
+            if each.unattended is not None
+        }
+
+    def attended_at(self, now: float) -> float:
+        return max([self.attended, *(now - offset for offset in self.attending.values())])
+
+    def with_process(self, name: str, connected: Connected, attended: float) -> "Presence":
+        processes = {**self.processes, name: connected}
+        return Presence({key: each for key, each in processes.items() if each.visitors}, attended)
+
+
+class Moment(NamedTuple):
+    """What a table cannot know from its log."""
+
+    now: float
+    """On the service's clock, which all deadlines use."""
+    date: float
+    """In seconds since 1970. It is only recorded, so setting a computer's clock affects no game."""
+    presence: Presence = Presence()
+    host_away_since: float | None = None

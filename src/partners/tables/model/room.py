@@ -1,0 +1,156 @@
+"""Everything about a table except its game's events: who sits where, and what is agreed.
+
+These models are stored as JSON, so a new field needs a default and none may be renamed.
+"""
+
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from partners.tables.model.policy import Policy, VoteKind
+from partners.tables.model.settings import Settings
+
+LONGEST_NAME = 40
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Player(Stored):
+    """A person, or a bot of some level."""
+
+    name: str | None = None
+    digest: str | None = None
+    """Of the token with which a person got the seat."""
+    tokens: tuple[str, ...] | None = None
+    """The digests of the tokens that work now, if that is not just the first."""
+    bot: str | None = None
+    host: bool = False
+    stand_in: bool = False
+    program: bool = False
+    """Seated like a person, but has no say in votes and cannot host."""
+    device: str | None = None
+    """Equal for people who pass one device round."""
+    ticket: str | None = None
+    """The digest of the private link that carries this seat to another device."""
+    wins: int = 0
+    hinted_in: tuple[str, ...] = ()
+    """The latest decisions for which the player asked for a hint."""
+    hinted_at: int | None = None
+    """In format 1 instead: the table's version when the player last asked for one."""
+
+    @property
+    def holder(self) -> str | None:
+        """Names the person for as long as they have a seat here, whatever their tokens."""
+        return self.digest
+
+    @property
+    def digests(self) -> tuple[str, ...]:
+        if self.tokens is not None:
+            return self.tokens
+        return (self.digest,) if self.digest else ()
+
+    @property
+    def plays_in_person(self) -> bool:
+        return self.digest is not None and not self.stand_in
+
+
+class Watcher(Stored):
+    digest: str
+    name: str | None = None
+
+
+class Vote(Stored):
+    id: int
+    kind: VoteKind
+    ends_at: float
+    by: str | None = None
+    seat: str | None = None
+    name: str | None = None
+    digest: str | None = None
+    """Of the token that gets the seat asked for."""
+    beside: str | None = None
+    """The holder whose device the seat asked for will share."""
+    change_partners: bool = False
+    asked: tuple[str, ...] = ()
+    """Fixed when the vote opens, so that dropping out is never agreeing."""
+    agreed: tuple[str, ...] = ()
+
+
+class GameHeader(Stored):
+    key: str
+    number: int
+    board: str
+    secret: str = Field(repr=False)
+    carried_on: bool = False
+    """It began at a given position, so not all of its deals follow from the secret."""
+
+
+class Opening(Stored):
+    """A position for the first game to begin at: a board, and events in their stored form."""
+
+    board: str
+    events: tuple[dict[str, Any], ...] = Field((), repr=False)
+
+
+class Room(Stored):
+    settings: Settings
+    seats: dict[str, Player]
+    """The seats that are taken."""
+    host_digest: str
+    """Of the token that the table's maker got."""
+    host_tokens: tuple[str, ...] | None = None
+    """The digests of the maker's tokens that work now, if that is not just the first."""
+    salt: str = Field(repr=False)
+    watch_pass: str
+    start: Literal["full", "host"] = "full"
+    policy: Policy = Policy()
+    watchers: tuple[Watcher, ...] = ()
+    removed_guests: tuple[str, ...] = ()
+    has_chat: bool = False
+    paused: bool = False
+    vote: Vote | None = None
+    hurried_at: int | None = None
+    """The table's version when somebody last skipped ahead."""
+    game: GameHeader | None = None
+    opening: Opening | None = None
+
+    def seat_of(self, digest: str | None) -> str | None:
+        for seat, player in self.seats.items():
+            if digest in player.digests:
+                return seat
+        return None
+
+    def seat_held_by(self, holder: str | None) -> str | None:
+        return next((seat for seat, each in self.people.items() if each.holder == holder), None)
+
+    def shares_device_with(self, seat: str) -> str | None:
+        """The first other seat on this seat's device."""
+        device = self.seats[seat].device
+        sharing = (other for other, player in self.seats.items() if player.device == device)
+        return next((other for other in sharing if other != seat), None) if device else None
+
+    @property
+    def host_digests(self) -> tuple[str, ...]:
+        return (self.host_digest,) if self.host_tokens is None else self.host_tokens
+
+    @property
+    def people(self) -> dict[str, Player]:
+        return {seat: player for seat, player in self.seats.items() if player.digest}
+
+    @property
+    def host_seat(self) -> str | None:
+        return next((seat for seat, player in self.seats.items() if player.host), None)
+
+    @property
+    def hints_on(self) -> bool:
+        chosen = len(self.people) == 1 if self.settings.hints is None else self.settings.hints
+        return chosen and self.policy.allows_hints
+
+    @property
+    def is_practice(self) -> bool:
+        return self.game.carried_on if self.game else self.opening is not None

@@ -1,0 +1,245 @@
+"""A table in this process's memory: a cache of the stored one, and the only way to change it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple, TypeVar
+
+from partners.rules import PartnersError
+from partners.service.errors import ServiceError, StorageError
+from partners.tables.actions import host, playing, votes
+from partners.tables.actions.edit import Edit
+from partners.tables.errors import TableError
+from partners.tables.model.bookmarks import read_bookmark, write_bookmark
+from partners.tables.model.changes import Request
+from partners.tables.model.facts import events_between, facts_of
+from partners.tables.model.news import News
+from partners.tables.model.presence import Connected, Moment, Presence
+from partners.tables.model.replay import read_change, replay
+from partners.tables.model.table import Table
+from partners.tables.model.visitor import Visitor, identify
+from partners.tables.model.voters import is_host_connected
+from partners.tables.running.recent_news import MOST_NEWS, RecentNews
+from partners.tables.running.threads import in_thread
+from partners.tables.store import Address, PresenceRow, Row, Store
+
+_T = TypeVar("_T")
+_PAGE = 200
+_FEW_ROWS = 10
+_QUEUE_SECONDS = 1.0
+
+
+class Times(NamedTuple):
+    """Where a `Moment` gets its `now` and its `date`."""
+
+    now: Callable[[], float]
+    date: Callable[[], float]
+
+
+class LiveTable:
+    def __init__(
+        self, store: Store, times: Times, address: Address, table: Table, presence: Presence
+    ) -> None:
+        self.address = address
+        self.table = table
+        self.presence = presence
+        self.news = RecentNews()
+        self.followers: set[Callable[[], None]] = set()
+        """Called after every change, and whenever presence changes."""
+        self.lost: str | None = None
+        """The reason, once the stored table has turned out to be expired or damaged."""
+        self._store = store
+        self._times = times
+        self._lock = asyncio.Lock()
+        self._host_away_since: float | None = None
+        self._people_stored = False
+        self._refreshes_begun = self._refreshes_done = 0
+
+    @classmethod
+    async def load(cls, store: Store, times: Times, address: Address) -> "LiveTable":
+        bookmark = await store.bookmark(address.id)
+        start = read_bookmark(bookmark) if bookmark else None
+        if start:
+            rows = await store.changes_after(address.id, start.version, 2**31 - 1)
+        else:
+            rows = await store.latest_game(address.id)
+        recent = rows[-MOST_NEWS][0] if len(rows) > MOST_NEWS else 0
+        if len(rows) < _FEW_ROWS:
+            table, news = replay(start, rows)
+        else:
+            table, news = await in_thread(lambda: replay(start, rows, recent), urgent=True)
+        live = cls(store, times, address, table, await store.presence(address.id))
+        live.news.forget_until(max(recent - 1, start.version if start else 0))
+        live._arrive(table, news)
+        return live
+
+    def moment(self) -> Moment:
+        return Moment(self._times.now(), self._times.date(), self.presence, self._host_away_since)
+
+    def visitor(self, digest: str | None) -> Visitor:
+        return identify(self.table.room, digest)
+
+    async def change(self, action: Callable[[Edit], _T]) -> _T:
+        """Does `action` to the latest version and stores the result, or raises and changes nothing.
+
+        If another process got there first, `action` is done again to what that one stored.
+        """
+        async with self._locked():
+            while True:
+                edit = Edit(self.table, self.moment())
+                try:
+                    result = action(edit)
+                except PartnersError:
+                    if await self._read_on_if_able():
+                        continue
+                    raise
+                votes.settle(edit)
+                host.keep_a_host(edit)
+                if await self._write(edit):
+                    return result
+                if not await self._read_on():
+                    raise TableError("table_damaged")
+
+    async def act(self, digest: str | None, action: Callable[[Edit, Visitor], _T]) -> _T:
+        return await self.change(lambda edit: action(edit, identify(edit.room, digest)))
+
+    async def play(self, digest: str | None, version: int, move: str) -> None:
+        try:
+            await self.act(digest, lambda edit, who: playing.play(edit, who, version, move))
+        except TableError as error:
+            seat = self.table.room.seat_of(digest)
+            repeated = error.reason == "out_of_date" and seat is not None
+            if not (repeated and await self._was_played(Request(seat or "", version, move))):
+                raise
+
+    async def refresh(self, up_to: int | None = None) -> None:
+        """Catches up with other processes: up to a version, or else wholly, presence too."""
+        begun = self._refreshes_begun
+        async with self._locked():
+            if up_to is not None:
+                if up_to > self.table.version:
+                    await self._read_on()
+            # One that began while this one waited has found all that this one would.
+            elif self._refreshes_done <= begun:
+                self._refreshes_begun += 1
+                await self._read_on()
+                self._see(await self._store.presence(self.address.id))
+                self._refreshes_done = self._refreshes_begun
+
+    def shows_present(self, process: str, visitors: Mapping[str, str | None]) -> bool:
+        """Whether the stored presence has just these visitors for that process."""
+        stored = self.presence.processes.get(process, Connected({}))
+        counts = stored.unattended is not None
+        return stored.visitors == visitors and counts == self._has_player(visitors)
+
+    async def set_present(
+        self, process: str, current: Callable[[], Mapping[str, str | None]]
+    ) -> None:
+        """Stores who is connected through a process. `current` is asked when it is its turn."""
+        async with self._locked():
+            visitors, moment = current(), self.moment()
+            if self.shows_present(process, visitors):
+                return
+            attended = self.table.reading_at(moment)
+            unattended = moment.now - attended if self._has_player(visitors) else None
+            row = PresenceRow(self.address.id, process, Connected(visitors, unattended), attended)
+            await self._store.set_presence(row)
+            self._see(self.presence.with_process(process, row.connected, attended))
+
+    async def publish_facts(self) -> None:
+        """Without a change. The deadline may have moved because people came or went."""
+        async with self._locked():
+            await self._store.set_facts(self.address.id, facts_of(self.table, self.moment()))
+
+    def _has_player(self, visitors: Mapping[str, str | None]) -> bool:
+        return any(map(self.table.room.seat_of, visitors))
+
+    @asynccontextmanager
+    async def _locked(self) -> AsyncIterator[None]:
+        while self._lock.locked():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_QUEUE_SECONDS):
+                    await self._lock.acquire()
+                    break
+            # Otherwise each in the queue would wait out the failure of all before it.
+            if self._store.failing:
+                raise StorageError
+        else:
+            await self._lock.acquire()
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    async def _write(self, edit: Edit) -> bool:
+        finished = edit.finish()
+        if finished is None:
+            return True
+        change, news = finished
+        table, game = edit.table, edit.room.game
+        row = Row(
+            self.address.id,
+            table.version,
+            change.at,
+            change.to_text(),
+            # A table from format 1 has none stored, until it is first changed or woken.
+            facts_of(table, edit.moment, change.room is not None or not self._people_stored),
+            events_between(self.address.id, edit.before, table),
+            game.key if game and edit.begins_game else None,
+            edit.ends_game,
+            write_bookmark(table),
+        )
+        if not await self._store.append(row):
+            return False
+        self._people_stored = True
+        self._arrive(table, news)
+        return True
+
+    async def _read_on(self) -> bool:
+        """Whether there was anything new."""
+        before = self.table
+        try:
+            while rows := await self._store.changes_after(
+                self.address.id, self.table.version, _PAGE
+            ):
+                self._arrive(*replay(self.table, rows))
+                if len(rows) < _PAGE:
+                    break
+        except TableError as error:
+            self.lost = error.reason
+            self._tell_followers()
+            raise
+        return self.table is not before
+
+    async def _read_on_if_able(self) -> bool:
+        with suppress(ServiceError):
+            return await self._read_on()
+        return False
+
+    async def _was_played(self, request: Request) -> bool:
+        """Had it been played, it would be the seat's first move after its version."""
+        for _, text in await self._store.changes_after(self.address.id, request.version, _PAGE):
+            stored = read_change(text).request
+            if stored and stored.seat == request.seat:
+                return stored == request
+        return False
+
+    def _arrive(self, table: Table, news: list[News]) -> None:
+        self.table = table
+        self.news.add(table, news)
+        self._tell_followers()
+
+    def _see(self, presence: Presence) -> None:
+        if presence != self.presence:
+            self.presence = presence
+            self._tell_followers()
+
+    def _tell_followers(self) -> None:
+        moment = self.moment()
+        waited_for = self.table.position and self.presence.attending
+        if not waited_for or is_host_connected(self.table.room, moment):
+            self._host_away_since = None
+        elif self._host_away_since is None:
+            self._host_away_since = moment.now
+        for follower in tuple(self.followers):
+            follower()

@@ -1,0 +1,148 @@
+"""Keeps one table going in this process: its presence, its clocks, and its bots' turns.
+
+Several processes may run the same table. A change is stored only once, so each clock and each bot's
+turn still happens once, and the game goes on if one of those processes dies.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from partners.service.errors import ServiceError
+from partners.tables.actions.timeouts import fire_clocks
+from partners.tables.model.clocks import seconds_to_next
+from partners.tables.running.bot_queues import BotQueues
+from partners.tables.running.bot_turns import BotTurns
+from partners.tables.running.connections import Connections
+from partners.tables.running.live import LiveTable
+from partners.tables.store import PRESENCE
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 1.0
+
+
+class TableRunner:
+    def __init__(self, live: LiveTable, process: str, queues: BotQueues) -> None:
+        self.live = live
+        self.used_at: float | None = None
+        """When a visitor last asked for the table or left it, if one has."""
+        self._process = process
+        self._connections = Connections()
+        self._bots = BotTurns(live, process, queues)
+        self._timer: asyncio.TimerHandle | None = None
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._heard = 0
+        self._must_refresh = False
+        self._closed = False
+        live.followers.add(self.check)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._tasks or self._connections) and not self.live.lost
+
+    @contextmanager
+    def connection(self, visitor: str | None, name: str | None = None) -> Iterator[None]:
+        """The visitor is present for as long as this lasts. None only keeps the table in memory."""
+        self._connections.opened(visitor, name)
+        try:
+            yield
+        finally:
+            self._connections.closed(visitor, name)
+            self.used_at = self.live.moment().now
+            self.check()
+
+    async def polled(self, digest: str) -> None:
+        """Counts a program as connected for a while, unless it has a socket to another process."""
+        others = (
+            each for name, each in self.live.presence.processes.items() if name != self._process
+        )
+        if not any(digest in each.visitors for each in others):
+            self._connections.polled(digest, self.live.moment().now)
+            await self.store_presence()
+
+    async def store_presence(self) -> None:
+        """If that fails, it is tried again later."""
+        if not self.live.shows_present(self._process, self._connections.visitors()):
+            with suppress(ServiceError):
+                await self._store_presence()
+        self.check()
+
+    async def wake(self) -> None:
+        """Does what is due, and stores when the table is next due."""
+        await self.live.refresh()
+        await self.live.change(fire_clocks)
+        await self.live.publish_facts()
+        self.check()
+
+    def hear_of(self, version: int | None) -> None:
+        """Another process has stored this version or presence; with None, it may have."""
+        if version is None or version == PRESENCE:
+            self._must_refresh = True
+        else:
+            self._heard = max(self._heard, version)
+        self.check()
+
+    def check(self) -> None:
+        """Starts whatever the table needs now, and sets the timer for what it needs next."""
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        live = self.live
+        if self._closed or live.lost:
+            return
+        moment = live.moment()
+        waits = self._connections.drop_quiet_programs(moment.now)
+        if self._must_refresh or self._heard > live.table.version:
+            self._run("catching up", self._catch_up)
+        if not live.shows_present(self._process, self._connections.visitors()):
+            self._run("storing presence", self._store_presence)
+        self._bots.table_changed()
+        if self._bots.due:
+            self._run("playing for bots", self._bots.play)
+        if (clock := seconds_to_next(live.table, moment)) == 0:
+            self._run("acting on clocks", lambda: live.change(fire_clocks))
+        elif clock is not None:
+            waits.append(clock)
+        if waits:
+            self._timer = asyncio.get_running_loop().call_later(min(waits) + 0.005, self.check)
+
+    async def close(self) -> None:
+        self._closed = True
+        self.check()
+        self.live.followers.discard(self.check)
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _store_presence(self) -> None:
+        await self.live.set_present(self._process, self._connections.visitors)
+
+    async def _catch_up(self) -> None:
+        heard, wholly = self._heard, self._must_refresh
+        self._heard, self._must_refresh = 0, False
+        try:
+            await self.live.refresh(None if wholly else heard)
+        except ServiceError:
+            self._must_refresh = True
+            raise
+
+    def _run(self, name: str, work: Callable[[], Awaitable[None]]) -> None:
+        """Starts the work, unless work of that name is under way."""
+
+        async def run() -> None:
+            try:
+                await work()
+            except ServiceError:
+                await asyncio.sleep(_RETRY_SECONDS)
+            except Exception:
+                log.exception("table %d: %s failed", self.live.address.id, name)
+                await asyncio.sleep(_RETRY_SECONDS)
+            finally:
+                del self._tasks[name]
+            self.check()
+
+        if name not in self._tasks:
+            self._tasks[name] = asyncio.create_task(run())

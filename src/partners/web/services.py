@@ -1,0 +1,86 @@
+"""Builds the parts of a running server on one database, and starts their background jobs."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+
+from starlette.requests import HTTPConnection
+
+from partners.results.recorder import FILLING_SECONDS, ResultRecorder
+from partners.service import deadlines, events, heartbeat
+from partners.service.clock import ServiceClock
+from partners.service.jobs import Jobs
+from partners.storage.announcements import listen
+from partners.storage.database import Database
+from partners.storage.events import SqlEvents
+from partners.storage.expiry import EXPIRY_SECONDS, expire
+from partners.storage.processes import SqlProcesses
+from partners.storage.results import SqlResults
+from partners.storage.tables import SqlTables
+from partners.tables.model.facts import GAME_ENDED
+from partners.tables.running.history import load_finished_game
+from partners.tables.running.live import Times
+from partners.tables.running.registry import TableRegistry
+from partners.web.limits import Limits
+
+_UNLOADING_SECONDS = 5.0
+
+
+class Services:
+    def __init__(
+        self,
+        database: Database,
+        limits: Limits,
+        clock: ServiceClock | None = None,
+        date: Callable[[], float] = time.time,
+    ) -> None:
+        self.database = database
+        self.limits = limits
+        self.clock = clock or ServiceClock()
+        self.date = date
+        self.jobs = Jobs()
+        self._table_store = SqlTables(database)
+        self.tables = TableRegistry(
+            self._table_store, Times(self.clock.now, date), database.process
+        )
+        self.heartbeat = heartbeat.Heartbeat(
+            SqlProcesses(database), database.process, self.clock, lambda: self.tables.hear(None, 0)
+        )
+        self.results = SqlResults(database)
+        self.recorder = ResultRecorder(self.results, partial(load_finished_game, self._table_store))
+        self.events = events.EventFeed(SqlEvents(database), self.clock)
+        self.events.subscribe(GAME_ENDED, self.recorder.game_ended)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.heartbeat.beat()
+        jobs = self.jobs
+        jobs.repeat("heartbeat", heartbeat.HEARTBEAT_SECONDS, self.heartbeat.beat)
+        jobs.start("announcements", partial(listen, self.database, self.tables.hear))
+        jobs.repeat("deadlines", deadlines.WAKING_SECONDS, self.wake_due_tables)
+        jobs.repeat("events", events.DELIVERY_SECONDS, self._deliver_events)
+        jobs.repeat("unloading", _UNLOADING_SECONDS, self.tables.unload_idle)
+        jobs.repeat("expiry", EXPIRY_SECONDS, self.expire)
+        jobs.repeat("results", FILLING_SECONDS, self.recorder.fill_in)
+        try:
+            yield
+        finally:
+            await jobs.stop()
+            await self.tables.close()
+            await self.heartbeat.stop()
+
+    async def wake_due_tables(self) -> None:
+        await deadlines.wake_due(self._table_store, self.clock, self.tables.wake)
+
+    async def expire(self) -> None:
+        await expire(self.database, self.date(), self.limits.idle_days, self.limits.finished_days)
+
+    async def _deliver_events(self) -> None:
+        if self.heartbeat.is_leader:
+            await self.events.deliver()
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services

@@ -1,0 +1,15 @@
+"""A service clock that moves only when the test says so."""
+
+from partners.service.clock import ServiceClock
+
+START = 4e9
+"""Later than any new database's clock, which would otherwise move this one on."""
+
+
+class HandClock(ServiceClock):
+    def __init__(self):
+        super().__init__(ticks=lambda: 0.0)
+        self.run_from(START)
+
+    def advance(self, seconds):
+        self.run_from(self.now() + seconds)

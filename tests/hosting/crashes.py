@@ -1,0 +1,164 @@
+"""People who play on through crashes as the pages do, and keep their own account of it."""
+
+import asyncio
+import json
+import random
+from contextlib import suppress
+
+import httpx
+from sqlalchemy import select
+from websockets import WebSocketException
+from websockets.asyncio.client import connect
+
+from partners.records import parse_record
+from partners.storage.opening import open_engine
+from partners.storage.schema import changes, tables
+from partners.tables.model.changes import Change
+from tests.servers import bearer
+
+SEATS = ("red", "yellow", "green", "blue")
+NEAR_THE_END = "b8,h2,h3,h4/r3,r9,h3,h4/y5,y12,h3,h4/g7,h2,h3,h4"
+
+
+class Party:
+    """One table. Each person stays with one of `servers` for as long as it answers."""
+
+    def __init__(self, http, servers, pause=0.0):
+        self.http, self.servers, self.pause = http, servers, pause
+        self.acknowledged = []
+        self.heard = {}
+        self.retries = 0
+
+    async def sit_down(self, people, code=None):
+        if code is None:
+            bots = {seat: "greedy" for seat in SEATS if seat not in people}
+            made = await self._post(0, "/api/tables", {"bots": bots, "pace": "instant"})
+            code = made.json()["code"]
+        self.code, self.path = code, f"/api/tables/{code}"
+        self.tokens = {}
+        for seat in people:
+            answer = await self._post(0, f"{self.path}/seats/{seat}", {"name": seat, "key": seat})
+            self.tokens[seat] = answer.raise_for_status().json()["token"]
+
+    async def play(self):
+        await asyncio.gather(*(self._play(seat, place) for place, seat in enumerate(self.tokens)))
+
+    async def _play(self, seat, place):
+        heard, after, moved_at = self.heard.setdefault(seat, []), 0, 0
+        while True:
+            address = f"ws://127.0.0.1:{self._server(place).port}{self.path}/socket"
+            with suppress(OSError, WebSocketException):
+                async with connect(address, proxy=None, ping_interval=None) as socket:
+                    hello = {"type": "hello", "token": self.tokens[seat], "after": after}
+                    await socket.send(json.dumps(hello))
+                    async for state in _states(socket):
+                        assert state["type"] == "state", state
+                        assert state["version"] >= after, "the version went back"
+                        heard += state["news"]
+                        after, view = state["version"], state["view"]
+                        if view["phase"] == "over":
+                            self.key = state["table"]["game"]["key"]
+                            return
+                        if view["legal"] and after >= moved_at:
+                            moved_at = await self._move(seat, place, after, view["legal"])
+            place += 1
+            await asyncio.sleep(0.1)
+
+    async def _move(self, seat, place, version, legal):
+        await asyncio.sleep(random.uniform(0, self.pause))
+        # Nearest home first, so that games do not go on for ever.
+        move = max(legal, key=lambda each: (each["board"].count("h"), random.random()))["move"]
+        body = {"version": version, "move": move}
+        answer = await self._post(place, f"{self.path}/moves", body, self.tokens[seat])
+        assert answer.status_code == 200, answer.text
+        self.acknowledged.append((seat, version, move))
+        return answer.json()["version"]
+
+    def _server(self, place):
+        return self.servers[place % len(self.servers)]
+
+    async def _post(self, place, path, body, token=None):
+        """The same request, again and again, until it is answered."""
+        while True:
+            with suppress(httpx.TransportError):
+                url = self._server(place).url + path
+                answer = await self.http.post(url, json=body, headers=bearer(token))
+                if answer.status_code != 503:
+                    return answer
+            place += 1
+            self.retries += 1
+            await asyncio.sleep(0.1)
+
+    def check(self, server):
+        """Every acknowledged move is stored, once, and what was shown is what happened."""
+        engine = open_engine(server.database)
+        query = select(changes.c.version, changes.c.body).where(
+            changes.c.table_id == tables.c.id, tables.c.code == self.code
+        )
+        with engine.connect() as connection:
+            rows = connection.execute(query.order_by(changes.c.version)).all()
+        engine.dispose()
+        assert [version for version, _ in rows] == list(range(1, len(rows) + 1))
+        requests = (Change.parse(body).request for _, body in rows)
+        assert sorted(filter(None, requests)) == sorted(self.acknowledged)
+        record = server.http.get(f"/api/games/{self.key}/record").raise_for_status()
+        assert parse_record(record.text).game.winners
+        history = server.http.get(f"{self.path}/history").json()["news"]
+        for heard in self.heard.values():
+            # Each piece once, and in order.
+            rest = iter(history)
+            assert all(piece in rest for piece in heard)
+            assert heard[-1]["kind"] == "end"
+
+
+async def _states(socket):
+    while True:
+        try:
+            async with asyncio.timeout(3):
+                message = json.loads(await socket.recv())
+        except TimeoutError:
+            message = None
+        if message is None or random.random() < 0.2:
+            await socket.send('{"type":"ping"}')
+        if message and message["type"] != "pong":
+            yield message
+
+
+def client():
+    return httpx.AsyncClient(timeout=60, trust_env=False)
+
+
+async def play_through_kills(server, tables, kills, board=None, pause=0.0):
+    """Keeps `tables` playing until the last kill. Returns the parties, all played to the end."""
+    parties, killing = [], True
+
+    async def keep_playing(http, people):
+        while killing:
+            party, code = Party(http, [server], pause), None
+            if board:
+                bots = {seat: "greedy" for seat in SEATS if seat not in people}
+                made = await asyncio.to_thread(server.table_at, board, bots=bots, pace="instant")
+                code = made.code
+            await party.sit_down(people, code)
+            parties.append(party)
+            await party.play()
+
+    def moves():
+        return sum(len(party.acknowledged) for party in parties)
+
+    async def kill_and_kill():
+        nonlocal killing
+        for _ in range(kills):
+            # Most kills come in the thick of play, and some while everyone is still returning.
+            before, wanted = moves(), random.choice([0, tables, 2 * tables, 4 * tables])
+            while moves() < before + wanted:
+                await asyncio.sleep(0.005)
+            await asyncio.sleep(random.uniform(0, 0.2))
+            server.kill()
+            await asyncio.to_thread(server.start)
+        killing = False
+
+    async with client() as http:
+        people = (SEATS[: 4 - number % 4] for number in range(tables))
+        await asyncio.gather(kill_and_kill(), *(keep_playing(http, each) for each in people))
+    return parties
