@@ -9,6 +9,7 @@ from partners.records import Record, parse_record
 from partners.rules import TimeUp
 from tests.browser.chromium import DESKTOP, assert_accessible
 from tests.browser.steps import CHEAP_BOTS, assert_fits, control, hand, play, press
+from tests.browser.taps import tap
 from tests.coach.samples import ONE_FROM_HOME, missed_win_text, opening_moves
 from tests.games import ALL_RULES, played_out
 
@@ -68,7 +69,14 @@ def test_an_uploaded_game_is_stepped_through_and_played_on(server, browsers):
     page.keyboard.press("End")
     for _ in range(2):
         page.keyboard.press("ArrowLeft")
-    expect(verdict).to_contain_text(re.compile(f"{name}Turn 1Blunder.*Better: .*Wins the game"))
+    expect(verdict).to_contain_text(re.compile(f"{name}Turn 1Blunder −[0-9.]+ points"))
+    expect(verdict).not_to_contain_text(re.compile("Better|winning the game"))
+    for card, answer in [("6", "That is not it."), ("2", "Yes, nothing is better!")]:
+        press(page, "Try again")
+        page.locator(f'.hand-card[data-card="{card}"]').click()
+        tap(page, "b13")
+        expect(verdict).to_contain_text(answer)
+    expect(verdict).to_contain_text(re.compile("Better: .*Wins the game"))
     expect(page.locator("#board partners-board")).to_have_attribute("data-position", ONE_FROM_HOME)
     expect(page.locator("#board .arrow")).to_have_count(1)
     expect(page.locator("#hands partners-card")).to_have_count(16)

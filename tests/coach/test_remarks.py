@@ -40,7 +40,7 @@ PLAYS = [
     ("r1/-/-/-", "1/14", "1/14 r1+1", "+ gains 1 step"),
     ("r9/-/-/-", "-4", "-4 r9-4", "- loses 4 steps"),
     ("r1,r5/-/-/-", "swap", "swap r1&r5", "+ uses up a card and leaves the board as it is"),
-    ("-/-/-/-", "5", "put down", "- no card can be played"),
+    ("-/-/-/-", "5", "put down", "+ no card can be played"),
     ("r1,r6/-/-/-", "5", "5 r1+5", "+ makes a stack on r6, which cannot be captured"),
     ("y6/y1/-/-", "10", "10 y6+10", "+ takes red's pawn out of reach of yellow's 5"),
     ("y3/y1/-/-", "3", "3 y3+3", "- leaves red's pawn on y6, where yellow's 5 reaches it"),
@@ -94,10 +94,10 @@ def test_a_card_that_an_opponent_cannot_play_is_a_good_gift():
 
 
 def test_when_time_is_up_the_race_is_counted():
-    assert "+ time is up, and your team is then 3 steps ahead" in reasons(
+    assert "+ this is the last deal, and your team is then 3 steps ahead" in reasons(
         "r1/y3/-/-", "5", "5 r1+5", time_up=True
     )
-    assert "- time is up, and your team is then 3 steps behind" in reasons(
+    assert "- this is the last deal, and your team is then 3 steps behind" in reasons(
         "r1/y9/-/-", "5", "5 r1+5", time_up=True
     )
 
@@ -120,9 +120,9 @@ def test_a_seat_without_cards_threatens_nothing():
 
 def test_a_gift_to_an_opponent_is_known_to_be_held():
     game = exchanged(dealt("3 3 7 3 | 10 10 10 7", "a1/b1/-/-", "duo"))
-    assert "3" in possible_cards(game.view("red"), "yellow")
+    assert "3" in possible_cards(game.view("red"))["yellow"]
     game = game.play("red", "3 a1+3").play("yellow", "3 b1+3")
-    assert "3" not in possible_cards(game.view("red"), "yellow")
+    assert "3" not in possible_cards(game.view("red"))["yellow"]
 
 
 def test_a_warning_is_not_crowded_out():

@@ -1,16 +1,20 @@
 import json
+from dataclasses import replace
 from statistics import fmean, stdev
 
 import pytest
 
 from partners.coach import Grade, review
-from partners.coach.grades import ERRORS, LEAST_LOST
+from partners.coach.grades import ERRORS, LEAST_LOST, grade_of
 from partners.coach.luck import luck_of_deal
 from partners.coach.reports import step_json
-from partners.rules import EDITIONS, Board, Game, GivenUp, Moved, TimeUp
+from partners.coach.seating import seated_at_in, tags_for
+from partners.coach.stakes import stake_of
+from partners.records import Record, parse_record
+from partners.rules import EDITIONS, Board, Game, GivenUp, Moved, Resigned, TakenBack, TimeUp
 from partners.web.pages.messages import LANGUAGES, translate
 from tests.coach.samples import ONE_FROM_HOME, missed_win, opening_moves
-from tests.games import ALL_RULES, dealt, exchanged, played_out
+from tests.games import ALL_RULES, dealt, exchanged, played_out, random_play
 
 
 def test_a_missed_win_is_a_blunder_and_the_win_is_shown():
@@ -94,5 +98,48 @@ def test_luck_evens_out():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_page_explains_the_scale_that_is_used(language):
-    text = translate(language, "coach.explained.grades").replace("\N{NO-BREAK SPACE}", "")
-    assert all(f"{LEAST_LOST[grade]:.0%}" in text for grade in ERRORS)
+    text = translate(language, "coach.explained.grades")
+    assert all(f" {100 * LEAST_LOST[grade]:.0f} " in text for grade in ERRORS)
+
+
+def test_a_game_that_is_resigned_keeps_its_chances_and_names_the_seat():
+    *_, before, last = review(opening_moves(6, board="r1/y1/g1/b1").after(Resigned("red"))).steps
+    assert last.chances == before.chances
+    assert step_json(last).items() >= {"kind": "resigned", "seat": "red"}.items()
+
+
+def test_a_deal_that_was_taken_back_counts_once():
+    game = Game.new(seed=1, board="r1/y1/g1/b1")
+    straight = next(game for game in random_play(game, 1) if game.position.deal == 2)
+    last = straight.events[-2]
+    gift = straight.view("red").legal[0]
+    twice = straight.play("red", gift).after(TakenBack(1)).after(last).play("red", gift)
+    once, again = review(straight.play("red", gift)), review(twice)
+    assert [step.event for step in again.steps if step.taken_back] == list(twice.events[-7:-4])
+    assert again.steps[-1].turn == once.steps[-1].turn
+    for seat, player in again.players.items():
+        assert player == replace(once.players[seat], taken_back=int(seat == last.seat))
+
+
+def test_only_the_moves_since_a_player_took_the_seat_count():
+    record = Record(missed_win(), tags=tags_for({"red": 8, "green": 0}))
+    found = review(record.game, seated_at=seated_at_in(parse_record(str(record))))
+    assert (found.players["red"].choices, found.players["red"].luck) == (0, 0)
+    assert found.steps[7].earlier_player
+    assert all(step.event.seat != "red" for step in found.errors)
+    assert found.players["green"] == review(record.game).players["green"]
+    assert seated_at_in(Record(record.game, tags={"Seated": "lunch 2"})) == {}
+
+
+def test_a_timed_game_is_judged_for_the_length_that_it_had():
+    game = next(game for game in random_play(Game.new(seed=1), 1) if game.position.deal == 3)
+    steps = review(game.after(TimeUp())).steps
+    assert [step.deals_left for step in steps if step.luck] == [3, 2, 1]
+    assert steps[1].verdict.played.view.deals_left == 3
+
+
+def test_less_is_at_stake_the_more_deals_are_to_come():
+    view = Game.new(seed=1).view("red")
+    stakes = [stake_of(replace(view, deals_left=left)) for left in (1, 6, None)]
+    assert 1 == stakes[0] > stakes[1] > stakes[2]
+    assert [grade_of(0.02, stake) in ERRORS for stake in stakes[::2]] == [False, True]

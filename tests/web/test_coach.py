@@ -141,6 +141,55 @@ def test_what_is_too_large_is_refused(server):
     assert lines(response)[-1]["reason"] == "too_large"
 
 
+def polled(http, path, **request):
+    while (response := http.request(**request, url=path)).status_code == 202:
+        assert response.json().keys() == {"progress", "waits_for_search"}
+    return response.raise_for_status().json()["review"]
+
+
+def test_sixteen_players_all_get_their_four_reviews(server):
+    tables = [about_to_win(server) for _ in range(4)]
+    for table in tables:
+        table.move("red", "2 b13+2").raise_for_status()
+    keys = [table.look()["table"]["game"]["key"] for table in tables] * 4
+
+    def review(key):
+        return lines(server.http.get(f"/api/coach/review/{key}"))[-1]["review"]
+
+    with ThreadPoolExecutor(len(keys)) as players:
+        reviews = list(players.map(review, keys))
+    assert [found["winners"] for found in reviews] == [["red", "green"]] * 16
+    assert polled(server.http, f"/api/coach/reviews/{keys[0]}", method="GET") == reviews[0]
+
+
+def test_an_upload_is_polled_for_either_company_and_a_changed_secret_shows(server):
+    game = opening_moves(5)
+    changed = str(Record(game)).replace(game.secret, "0" * 64)
+    for company, text, stray in [("ordinary", str(Record(game)), 0), ("best", changed, 1)]:
+        path = f"/api/coach/reviews?company={company}"
+        found = polled(server.http, path, method="POST", content=text)
+        assert (found["company"], found["stray_deals"], found["searched"]) == (company, stray, True)
+    assert server.http.post("/api/coach/games", content=changed).json()["games"][0]["stray_deals"]
+    assert server.http.post("/api/coach/reviews?company=x", content=changed).status_code == 422
+
+
+def test_a_move_is_explained_and_pawns_in_reach_are_found_from_public_facts(server):
+    body = {"board": "b12,y6/y1/-/-", "seat": "red"}
+    found = server.http.post("/api/coach/explain", json=body | {"move": "6 y6+6"}).json()
+    assert found["reasons"][0] == {"topic": "keeps_out", "helps": True, "colour": "red"}
+    for move in ("6 r1+6", "give 6", "put down"):
+        assert server.http.post("/api/coach/explain", json=body | {"move": move}).status_code == 422
+
+    def reach(seen, holders):
+        question = body | {"seen": seen, "holders": holders}
+        return server.http.post("/api/coach/reach", json=question).json()["pawns"]
+
+    assert reach([], ["yellow"]) == [
+        {"colour": "red", "place": "y6", "seat": "yellow", "cards": ["5"]}
+    ]
+    assert reach(["5"] * 4, ["yellow"]) == reach([], ["blue"]) == []
+
+
 def play_on(server, events, board="r1/y1/g1/b1", bots=BOTS):
     body = {"settings": {"pace": "slow"}, "bots": bots, "board": board, "events": events}
     return server.http.post("/api/coach/play-on", json=body)
@@ -171,13 +220,13 @@ def test_playing_on_is_checked_before_anything_is_stored(server):
 
 def test_a_full_queue_refuses_at_once_and_then_recovers():
     async def crowd():
-        desk, go_on = JobQueue("test", 2), Event()
-        first, second = desk.submit(go_on.wait), desk.submit(lambda: 2)
+        queue, go_on = JobQueue("test", 2), Event()
+        first, second = queue.submit(go_on.wait), queue.submit(lambda: 2)
         with pytest.raises(LimitError) as refused:
-            desk.submit(lambda: 3)
+            queue.submit(lambda: 3)
         go_on.set()
-        answers = [await first, await second, await desk.submit(lambda: 4)]
-        desk.close()
+        answers = [await first, await second, await queue.submit(lambda: 4)]
+        queue.close()
         return refused.value.status, answers
 
     # In a thread, since Playwright may keep an event loop running in this one.

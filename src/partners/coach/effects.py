@@ -10,22 +10,28 @@ from partners.rules.pawn_moves import first_locked
 
 def effects(move: Move) -> list[Remark]:
     """The weightiest first, and never none."""
-    edition = move.board.edition
-    team = edition.team_of(edition.seat_number(move.seat))
+    team = team_of(move)
     if move.board.winning_team == team:
         return [Remark(Topic.WINS, True)]
     if move.board == move.before:
         return [Remark(Topic.WAITS, True)]
     found = [remark for part in move.parts for remark in _of_part(part, move.board, team)]
+    if sum(remark.topic is Topic.STARTS for remark in found) > 1:
+        found = [remark for remark in found if remark.topic is not Topic.STARTS]
+        found.append(Remark(Topic.STARTS_TWO, True))
     if found:
         return sorted(dict.fromkeys(found), key=weight)
     gain = steps_gained(move)
     return [Remark(Topic.RETREATS if gain < 0 else Topic.ADVANCES, gain >= 0, steps=abs(gain))]
 
 
-def steps_gained(move: Move) -> int:
+def team_of(move: Move) -> int:
     edition = move.board.edition
-    team = edition.team_of(edition.seat_number(move.seat))
+    return edition.team_of(edition.seat_number(move.seat))
+
+
+def steps_gained(move: Move) -> int:
+    team = team_of(move)
     return move.before.steps_left(team) - move.board.steps_left(team)
 
 

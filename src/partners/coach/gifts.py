@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from partners.coach.effects import effects, steps_gained
-from partners.coach.remarks import Remark, Topic
+from partners.coach.remarks import Difference, Remark, Topic
 from partners.rules import CARDS, Move, View, legal_moves
 from partners.rules.pawn_moves import Swap
 
@@ -15,12 +15,42 @@ _USES = {
     Topic.ENTERS_LANE: Topic.GIFT_HOME,
     Topic.CAPTURES: Topic.GIFT_CAPTURES,
     Topic.BACKS_TO_LANE: Topic.GIFT_BACKS,
+    Topic.STARTS_TWO: Topic.GIFT_STARTS_TWO,
     Topic.STARTS: Topic.GIFT_STARTS,
 }
+_BY_USE = [
+    Topic.GIFT_UNPLAYABLE,
+    Topic.GIFT_PLAYABLE,
+    Topic.GIFT_SWAPS,
+    *reversed(dict.fromkeys(_USES.values())),
+]
 
 
-def remarks_on_gift(view: View, move: Move) -> tuple[Remark, ...]:
-    return (_use(view, move), *_cost(view, move))
+class Gift:
+    def __init__(self, view: View, move: Move) -> None:
+        self.view, self.move = view, move
+        self.use = _use(view, move)
+        self.cost = next(_cost(view, move), None)
+        self.remarks = [self.use, self.cost] if self.cost else [self.use]
+
+
+def gift_differences(better: Gift, worse: Gift) -> Iterator[Difference]:
+    view, use = better.view, better.use
+    given, kept = (str(better.move.card),), (str(worse.move.card),)
+    more_use = _BY_USE.index(use.topic) - _BY_USE.index(worse.use.topic)
+    if use.helps and not worse.use.helps:
+        yield Difference(10, use, worse.use)
+    elif use.helps and more_use > 0:
+        yield Difference(10, use, Remark(Topic.GIFT_LESS_USEFUL, False, seat=use.seat, cards=given))
+    keeps = Remark(Topic.KEEPS, True, cards=kept)
+    if worse.cost and not worse.cost.helps:
+        yield Difference(15, keeps, worse.cost)
+    elif not worse.cost and legal_moves(view.board, worse.move.seat, kept):
+        yield Difference(4, keeps, Remark(Topic.GIFT_NEEDED, False))
+    else:
+        yield Difference(1, keeps)
+    if better.cost and better.cost.helps and better.cost != worse.cost:
+        yield Difference(5, better.cost)
 
 
 def _use(view: View, move: Move) -> Remark:

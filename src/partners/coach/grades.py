@@ -1,9 +1,11 @@
 """How good a move was, by the chance of winning that it lost."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from partners.coach.hints import Suggestion, advise, samples_for
+from partners.bots.evaluation import Company
+from partners.coach.hints import EQUAL, Hint, Suggestion, advise, samples_for
+from partners.coach.stakes import stake_of
 from partners.rules import Move, View
 
 
@@ -16,14 +18,14 @@ class Grade(StrEnum):
     BLUNDER = "blunder"
 
 
-# A game has hundreds of turns, so one of them seldom moves the chance by much.
 LEAST_LOST = {
-    Grade.BLUNDER: 0.08,
-    Grade.MISTAKE: 0.04,
-    Grade.INACCURACY: 0.02,
-    Grade.GOOD: 0.001,
+    Grade.BLUNDER: 0.12,
+    Grade.MISTAKE: 0.06,
+    Grade.INACCURACY: 0.03,
+    Grade.GOOD: EQUAL,
     Grade.BEST: 0.0,
 }
+"""When most is at stake. At other times the errors begin sooner, in proportion."""
 ERRORS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 _GLANCE = 0.07
 """The share of a hint's samples that every move gets."""
@@ -35,6 +37,10 @@ class Verdict:
     best: Suggestion
     forced: bool
     """There was no other legal move."""
+    stake: float = 1.0
+    """How much one move can matter at this stage, up to 1."""
+    hint: Hint | None = field(default=None, compare=False)
+    """Every move that there was, as it was weighed."""
 
     @property
     def lost(self) -> float:
@@ -43,31 +49,35 @@ class Verdict:
 
     @property
     def grade(self) -> Grade:
-        if self.forced:
-            return Grade.FORCED
-        return next(grade for grade, least in LEAST_LOST.items() if self.lost >= least)
+        return Grade.FORCED if self.forced else grade_of(self.lost, self.stake)
 
     def __repr__(self) -> str:
-        return f"<Verdict {self.played.move}: {self.grade}, lost {self.lost:.1%}>"
+        return f"<Verdict {self.played.move}: {self.grade}, lost {100 * self.lost:.1f} points>"
 
 
-def judge(view: View, move: Move, search: bool = True) -> Verdict:
+def grade_of(lost: float, stake: float) -> Grade:
+    error = next((grade for grade in reversed(ERRORS) if lost >= LEAST_LOST[grade] * stake), None)
+    return error or (Grade.GOOD if lost >= LEAST_LOST[Grade.GOOD] else Grade.BEST)
+
+
+def judge(view: View, move: Move, search: bool = True, company: Company = "ordinary") -> Verdict:
     """`move` may be any spelling of one of `view.legal`.
 
     A game has too many moves to weigh each as a hint does, so a glance comes first. But no move is
     called an error on a glance, and so none that a hint would put first.
     """
     samples = samples_for(view.edition) if search else 0
-    verdict = _judge(view, move, round(samples * _GLANCE))
-    return _judge(view, move, samples) if search and verdict.grade in ERRORS else verdict
+    verdict = _judge(view, move, round(samples * _GLANCE), company)
+    return _judge(view, move, samples, company) if search and verdict.grade in ERRORS else verdict
 
 
-def _judge(view: View, move: Move, samples: int) -> Verdict:
-    advice = advise(view, samples)
+def _judge(view: View, move: Move, samples: int, company: Company) -> Verdict:
+    advice = advise(view, samples, company)
     listed = next(
         suggestion
         for suggestion in advice.suggestions
         if (suggestion.move.card, suggestion.move.board) == (move.card, move.board)
     )
     played = replace(listed, move=move)
-    return Verdict(played, played if listed is advice.best else advice.best, len(view.legal) == 1)
+    best = played if listed is advice.best else replace(advice.best, beats=played)
+    return Verdict(played, best, len(view.legal) == 1, stake_of(view), advice)

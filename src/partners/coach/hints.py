@@ -1,15 +1,18 @@
 """The legal moves of one view, best first, with their chances and their reasons."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from partners.bots.bot import moves_to_choose_from
-from partners.bots.evaluation import rate_moves, search_ready
-from partners.coach.gifts import remarks_on_gift
-from partners.coach.plays import remarks_on_play
+from partners.bots.evaluation import Company, rate_moves, search_ready
+from partners.coach.gifts import Gift
+from partners.coach.plays import Play
+from partners.coach.reasons import reasons_against, reasons_alone, reasons_for
 from partners.coach.remarks import Remark, Topic
 from partners.rules import Edition, Move, View
 
+EQUAL = 0.001
+"""Moves whose chances are closer than this are as good as each other."""
 _MOST_SAMPLES = 96
 _EFFORT = 1152
 
@@ -20,14 +23,25 @@ class Suggestion:
     chance: float
     """That the mover's team wins after this move, from 0 to 1."""
     view: View = field(compare=False)
+    beats: "Suggestion | None" = field(default=None, compare=False)
+    """For the best move, the one that its reasons compare it with."""
+    loses_to: "Suggestion | None" = field(default=None, compare=False)
+    """For any other, the best."""
 
     @cached_property
     def reasons(self) -> tuple[Remark, ...]:
-        """One to three, the weightiest first."""
+        """One to three. The first says why the move ranks where it does."""
         if self.move.kind == "put_down":
-            return (Remark(Topic.NO_PLAY, False),)
-        explain = remarks_on_gift if self.move.kind == "give" else remarks_on_play
-        return explain(self.view, self.move)
+            return (Remark(Topic.NO_PLAY, True),)
+        if other := self.beats:
+            return reasons_for(self._facts, other._facts, close=self.chance - other.chance < EQUAL)
+        if (best := self.loses_to) and best.chance - self.chance >= EQUAL:
+            return reasons_against(self._facts, best._facts)
+        return reasons_alone(self._facts)
+
+    @cached_property
+    def _facts(self) -> Play | Gift:
+        return (Gift if self.move.kind == "give" else Play)(self.view, self.move)
 
     def to_json(self, with_reasons: bool = True) -> dict[str, object]:
         reasons = [remark.to_json() for remark in self.reasons] if with_reasons else []
@@ -46,6 +60,8 @@ class Hint:
 
     suggestions: tuple[Suggestion, ...]
     """Every legal move, the best first."""
+    searched: bool = True
+    """False if the network had to judge alone, as the search was not there."""
 
     @property
     def best(self) -> Suggestion:
@@ -58,14 +74,15 @@ class Hint:
         return f"<Hint {self.best.move}: {self.best.chance:.1%}, of {len(self.suggestions)} moves>"
 
 
-def hint(view: View, *, wait: bool = True) -> Hint:
+def hint(view: View, *, wait: bool = True, company: Company = "ordinary") -> Hint:
     """Advice for a seat that must play or give a card. The same view gets the same advice.
 
+    The chances hold among ordinary players, or with `company="best"` among the strongest.
     The first use on a computer waits for the search to be compiled. With `wait=False` the network
     advises alone until then.
     """
     moves_to_choose_from(view)
-    return advise(view, samples_for(view.edition) if search_ready(wait=wait) else 0)
+    return advise(view, samples_for(view.edition) if search_ready(wait=wait) else 0, company)
 
 
 def samples_for(edition: Edition) -> int:
@@ -76,8 +93,12 @@ def samples_for(edition: Edition) -> int:
     return min(_MOST_SAMPLES, _EFFORT // len(edition.seats) ** 2)
 
 
-def advise(view: View, samples: int) -> Hint:
+def advise(view: View, samples: int, company: Company) -> Hint:
     edition = view.edition
     team = edition.team_of(edition.seat_number(str(view.seat)))
-    rated = rate_moves(view, samples)
-    return Hint(tuple(Suggestion(move, chances[team], view) for move, chances in rated))
+    rated = rate_moves(view, samples, company)
+    best, *others = (Suggestion(move, chances[team], view) for move, chances in rated)
+    # The runner-up is often the same split but for one step, which would explain little.
+    unlike = [other for other in others if other.move.card != best.move.card]
+    first = replace(best, beats=next(iter(unlike or others), None))
+    return Hint((first, *(replace(other, loses_to=first) for other in others)), samples > 0)

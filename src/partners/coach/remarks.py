@@ -16,6 +16,7 @@ class Topic(StrEnum):
     CAPTURES = "captures"
     SENT_BACK = "sent_back"
     STARTS = "starts"
+    STARTS_TWO = "starts_two"
     BACKS_TO_LANE = "backs_to_lane"
     SWAPS_FORWARD = "swaps_forward"
     SWAPS_BACK = "swaps_back"
@@ -41,12 +42,46 @@ class Topic(StrEnum):
     GIFT_HOME = "gift_home"
     GIFT_CAPTURES = "gift_captures"
     GIFT_STARTS = "gift_starts"
+    GIFT_STARTS_TWO = "gift_starts_two"
     GIFT_BACKS = "gift_backs"
     GIFT_SWAPS = "gift_swaps"
     GIFT_PLAYABLE = "gift_playable"
     GIFT_UNPLAYABLE = "gift_unplayable"
     GIFT_SPARE = "gift_spare"
     GIFT_LAST_START = "gift_last_start"
+    # Why a move ranks above another
+    RACES = "races"
+    LOSES_LESS = "loses_less"
+    SPARES_OWN = "spares_own"
+    SAFER = "safer"
+    KEEPS_OUT = "keeps_out"
+    KEEPS_PLAYABLE = "keeps_playable"
+    PLAYS_IN_TIME = "plays_in_time"
+    THREATENS = "threatens"
+    HOLDS_BLOCKADE = "holds_blockade"
+    STAYS_FOR_BACK = "stays_for_back"
+    NEARS_LANE = "nears_lane"
+    RESTARTS = "restarts"
+    ONLY_MOVE = "only_move"
+    ONLY_USE = "only_use"
+    USES_UP = "uses_up"
+    CLOSE_CALL = "close_call"
+    PLAYS_OUT_BEST = "plays_out_best"
+    # Why a move ranks below the best
+    MISSES_WIN = "misses_win"
+    MISSES_HOME = "misses_home"
+    MISSES_CAPTURE = "misses_capture"
+    MISSES_START = "misses_start"
+    GAINS_LESS = "gains_less"
+    LEAVES_TRACK = "leaves_track"
+    STRANDS_CARD = "strands_card"
+    FORCES_LOSS = "forces_loss"
+    LETS_GO = "lets_go"
+    LIFTS_BLOCKADE = "lifts_blockade"
+    SPENDS = "spends"
+    PLAYS_OUT_WORSE = "plays_out_worse"
+    GIFT_LESS_USEFUL = "gift_less_useful"
+    GIFT_NEEDED = "gift_needed"
 
 
 _ENGLISH = {
@@ -58,6 +93,7 @@ _ENGLISH = {
     Topic.CAPTURES: "captures {colour}'s pawn on {place}",
     Topic.SENT_BACK: "lands on a stack, so {colour}'s pawn is sent back",
     Topic.STARTS: "brings a pawn of {colour}'s into play",
+    Topic.STARTS_TWO: "brings two pawns into play",
     Topic.BACKS_TO_LANE: "backs {colour}'s pawn to {steps} from its lane",
     Topic.SWAPS_FORWARD: "swaps {colour}'s pawn {steps} forward",
     Topic.SWAPS_BACK: "swaps {colour}'s pawn {steps} back",
@@ -75,18 +111,50 @@ _ENGLISH = {
     Topic.PREPARES_CAPTURE: "then your {cards} reaches {colour}'s pawn on {place}",
     Topic.STRANDS_HAND: "leaves you no card that can be played on this board",
     Topic.KEEPS: "keeps your {cards} for later",
-    Topic.LEADS_ON_TIME: "time is up, and your team is then {steps} ahead",
-    Topic.TRAILS_ON_TIME: "time is up, and your team is then {steps} behind",
+    Topic.LEADS_ON_TIME: "this is the last deal, and your team is then {steps} ahead",
+    Topic.TRAILS_ON_TIME: "this is the last deal, and your team is then {steps} behind",
     Topic.GIFT_WINS: "{seat} can win with it",
     Topic.GIFT_HOME: "{seat} can take a pawn home with it",
     Topic.GIFT_CAPTURES: "{seat} can capture {colour}'s pawn on {place} with it",
     Topic.GIFT_STARTS: "{seat} can start a pawn with it",
+    Topic.GIFT_STARTS_TWO: "{seat} can start two pawns with it",
     Topic.GIFT_BACKS: "{seat} can back a pawn up to the lane with it",
     Topic.GIFT_SWAPS: "{seat} can gain {steps} by swapping",
     Topic.GIFT_PLAYABLE: "{seat} can play it",
     Topic.GIFT_UNPLAYABLE: "{seat} cannot play it as the board stands",
     Topic.GIFT_SPARE: "you can spare it",
     Topic.GIFT_LAST_START: "it is your only start card, and you have no pawn to move",
+    Topic.RACES: "gains {steps} with the end near, when every step counts",
+    Topic.LOSES_LESS: "gives up less ground than the alternative",
+    Topic.SPARES_OWN: "sends none of the team's own pawns back",
+    Topic.SAFER: "leaves the opponents less to capture",
+    Topic.KEEPS_OUT: "keeps {colour}'s pawn on the track, to block, capture and use up cards",
+    Topic.KEEPS_PLAYABLE: "leaves you a good way to play your {cards}",
+    Topic.PLAYS_IN_TIME: "plays your {cards} while it still has a good use",
+    Topic.THREATENS: "has a pawn close behind {colour}'s on {place}, ready to capture it",
+    Topic.HOLDS_BLOCKADE: "has a blockade on {place}, which no other colour can pass",
+    Topic.STAYS_FOR_BACK: "has {colour}'s pawn on {place}, one backward card from its lane",
+    Topic.NEARS_LANE: "brings {colour}'s pawn to {steps} from its lane",
+    Topic.RESTARTS: "{colour}'s pawn can start again, to block or to back up to its lane",
+    Topic.ONLY_MOVE: "it is the only legal move",
+    Topic.ONLY_USE: "the card had no other use, and whoever can play a card must",
+    Topic.USES_UP: "gets rid of an awkward card, and may suit the cards that are still hidden",
+    Topic.CLOSE_CALL: "nothing is better, though the choice matters little",
+    Topic.PLAYS_OUT_BEST: "leads to the most wins when the game goes on from here",
+    Topic.MISSES_WIN: "passes up winning the game",
+    Topic.MISSES_HOME: "passes up taking {colour}'s pawn home",
+    Topic.MISSES_CAPTURE: "passes up capturing {colour}'s pawn on {place}",
+    Topic.MISSES_START: "passes up bringing a pawn into play",
+    Topic.GAINS_LESS: "is {steps} worse in the race than the best move",
+    Topic.LEAVES_TRACK: "takes {colour}'s pawn off the track, where it could block and capture",
+    Topic.STRANDS_CARD: "your {cards} then has no play on this board",
+    Topic.FORCES_LOSS: "your {cards} can then only be played at a loss",
+    Topic.LETS_GO: "has no pawn close enough behind {colour}'s on {place} to capture it",
+    Topic.LIFTS_BLOCKADE: "leaves no blockade on {place}",
+    Topic.SPENDS: "uses up your {cards}, which is better kept",
+    Topic.PLAYS_OUT_WORSE: "leads to fewer wins than the best move",
+    Topic.GIFT_LESS_USEFUL: "{seat} has more use for your {cards}",
+    Topic.GIFT_NEEDED: "you have a use for it yourself",
 }
 
 
@@ -122,6 +190,18 @@ class Remark(NamedTuple):
         return f"<Remark {'+' if self.helps else '-'} {self}>"
 
 
+class Difference(NamedTuple):
+    """One way in which a move is better than another, as it is said of each of the two."""
+
+    size: float
+    """Roughly what it is worth in steps. It only decides which difference is told."""
+    merit: Remark
+    fault: Remark | None = None
+
+
+_WEIGHTS = {topic: rank for rank, topic in enumerate(Topic)}
+
+
 def weight(remark: Remark) -> int:
     """Sorts the weightiest first."""
-    return list(Topic).index(remark.topic)
+    return _WEIGHTS[remark.topic]

@@ -1,28 +1,35 @@
 """A review as JSON, for `partners review --json` and for the page."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from partners.bots.evaluation import Company
 from partners.coach.grades import Grade
-from partners.coach.reviews import Performance, Review, Step
+from partners.coach.performances import Performance
+from partners.coach.steps import Step
 from partners.records import Record
-from partners.rules import Dealt, Moved, TakenBack, TimeUp
+from partners.rules import Dealt, Moved, Resigned, TakenBack, TimeUp
 
 Json = dict[str, Any]
 _PLACES = 4
 
 
-def summary_json(record: Record, review: Review) -> Json:
-    game = review.game
+def summary_json(
+    record: Record, players: Iterable[Performance], company: Company, searched: bool
+) -> Json:
+    game = record.game
     return {
         "edition": game.edition.name,
         "rules": game.start.ruleset.rules,
         "tags": record.tags,
         "result": record.result,
         "winners": game.winners,
-        "players": [
-            _player_json(player, record.players.get(seat))
-            for seat, player in review.players.items()
-        ],
+        "ending": game.position.ending,
+        "deals": game.deals,
+        "steps_left": game.board.score,
+        "company": company,
+        "searched": searched,
+        "players": [player_json(player, record.players.get(player.seat)) for player in players],
     }
 
 
@@ -30,6 +37,8 @@ def step_json(step: Step) -> Json:
     shared = {
         "turn": step.turn,
         "chances": [round(chance, _PLACES) for chance in step.chances],
+        "steps_left": step.after.board.score,
+        "deals_left": step.deals_left,
     }
     match step.event:
         case Moved() as moved if verdict := step.verdict:
@@ -44,17 +53,25 @@ def step_json(step: Step) -> Json:
                 "hinted": moved.hinted,
                 "stand_in": moved.stand_in,
                 "taken_back": step.taken_back,
+                "earlier_player": step.earlier_player,
                 "counts": step.counts,
             }
         case Dealt(dealer=dealer):
             luck = [round(luck, _PLACES) for luck in step.luck]
-            return shared | {"kind": "deal", "dealer": dealer, "luck": luck}
+            return shared | {
+                "kind": "deal",
+                "dealer": dealer,
+                "luck": luck,
+                "taken_back": step.taken_back,
+            }
         case TakenBack(turns=turns):
             return shared | {"kind": "take_back", "turns": turns}
+        case Resigned(seat=seat):
+            return shared | {"kind": "resigned", "seat": seat}
     return shared | {"kind": "time_up" if isinstance(step.event, TimeUp) else "given_up"}
 
 
-def _player_json(player: Performance, name: str | None) -> Json:
+def player_json(player: Performance, name: str | None) -> Json:
     return {
         "seat": player.seat,
         "name": name,

@@ -1,66 +1,15 @@
-"""A game gone through event by event: chances, grades and luck."""
+"""A whole game's review: its steps, each player's figures, and the errors."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from partners.bots.evaluation import chances, search_ready
-from partners.coach.grades import ERRORS, Grade, Verdict, judge
-from partners.coach.luck import luck_of_deal
-from partners.rules import Dealt, Event, Game, Moved, Position, TakenBack
-
-
-@dataclass(frozen=True, repr=False)
-class Step:
-    event: Event
-    before: Position
-    after: Position
-    turn: int
-    """The turns played up to and with this event, as a record numbers them."""
-    chances: tuple[float, ...]
-    """By team, after the event, as a spectator would put them."""
-    verdict: Verdict | None = None
-    """For a play or a gift."""
-    luck: tuple[float, ...] = ()
-    """For a deal, by seat."""
-    taken_back: bool = False
-
-    @property
-    def counts(self) -> bool:
-        """Whether it shows the player's skill: a choice, made unaided, that was left to stand."""
-        event, verdict = self.event, self.verdict
-        if not isinstance(event, Moved) or verdict is None:
-            return False
-        return not (verdict.forced or event.hinted or event.stand_in or self.taken_back)
-
-    def __repr__(self) -> str:
-        return f"<Step {self.turn}: {self.verdict or self.event}>"
-
-
-@dataclass(frozen=True, repr=False)
-class Performance:
-    """One seat's game. Chances are from 0 to 1."""
-
-    seat: str
-    grades: Mapping[Grade, int]
-    """Of the choices that count."""
-    lost: float
-    luck: float
-    hints: int
-    taken_back: int
-
-    @property
-    def choices(self) -> int:
-        return sum(self.grades.values())
-
-    @property
-    def lost_per_move(self) -> float:
-        return self.lost / self.choices if self.choices else 0.0
-
-    def __repr__(self) -> str:
-        figures = f"lost {self.lost_per_move:.2%} per move, luck {self.luck:+.0%}"
-        return f"<Performance {self.seat}: {figures}>"
+from partners.bots.evaluation import Company, search_ready
+from partners.coach.grades import ERRORS
+from partners.coach.performances import Performance, Tally
+from partners.coach.steps import Step, steps_of
+from partners.rules import Game
+from partners.rules.integers import integer
 
 
 @dataclass(frozen=True, repr=False)
@@ -68,6 +17,9 @@ class Review:
     game: Game
     steps: tuple[Step, ...]
     """One for each of the game's events."""
+    seated_at: Mapping[str, int] = field(default_factory=dict, compare=False)
+    searched: bool = True
+    """False if the network had to judge alone, as the search was not there."""
 
     @cached_property
     def players(self) -> dict[str, Performance]:
@@ -81,60 +33,38 @@ class Review:
         return tuple(step for verdict, step in found if verdict.grade in ERRORS)
 
     def _performance(self, seat: str) -> Performance:
-        number = self.game.edition.seat_number(seat)
-        moves = [
-            (step, step.event)
-            for step in self.steps
-            if isinstance(step.event, Moved) and step.event.seat == seat
-        ]
-        verdicts = [step.verdict for step, _ in moves if step.verdict and step.counts]
-        grades = Counter(verdict.grade for verdict in verdicts)
-        return Performance(
-            seat,
-            {grade: grades[grade] for grade in Grade if grade is not Grade.FORCED},
-            lost=sum(verdict.lost for verdict in verdicts),
-            luck=sum(step.luck[number] for step in self.steps if step.luck),
-            hints=sum(event.hinted for _, event in moves),
-            taken_back=sum(step.taken_back for step, _ in moves),
-        )
+        tally = Tally(seat)
+        for step in self.steps[self.seated_at.get(seat, 0) :]:
+            tally.add(step)
+        return tally.performance
 
     def __repr__(self) -> str:
-        lost = (f"{seat} {player.lost_per_move:.2%}" for seat, player in self.players.items())
-        return f"<Review, lost per move: {', '.join(lost)}>"
+        lost = (f"{seat} {100 * each.lost_per_move:.2f}" for seat, each in self.players.items())
+        return f"<Review, points lost a move: {', '.join(lost)}>"
 
 
 def review(
-    game: Game, progress: Callable[[float], object] | None = None, *, wait: bool = True
+    game: Game,
+    progress: Callable[[float], object] | None = None,
+    *,
+    wait: bool = True,
+    company: Company = "ordinary",
+    seated_at: Mapping[str, int] | None = None,
 ) -> Review:
     """Grades every play and gift on what its player could know then.
 
-    `progress` is called after each event, with the share of the work that is done. `wait` is as
-    for `hint`.
+    `progress` is called after each event, with the share of the work that is done. `wait` and
+    `company` are as for `hint`. `seated_at` gives, for a seat whose player came late, the index of
+    the first event that counts for them.
     """
-    search = search_ready(wait=wait)
-    steps: list[Step] = []
-    standing: list[int] = []
-    """The index of each turn's step, but for those taken back."""
-    position = Position.before_first_deal(game.start, game.deals)
-    for event in game.events:
-        verdict, before = None, position
-        if isinstance(event, Moved):
-            move = before.legal_move(event.seat, event.move)
-            verdict = judge(before.view(event.seat), move, search)
-            position = before.after_move(move)
-            if move.kind != "give":
-                standing.append(len(steps))
-        else:
-            position = before.after(event)
-        for _ in range(event.turns if isinstance(event, TakenBack) else 0):
-            undone = standing.pop()
-            steps[undone] = replace(steps[undone], taken_back=True)
-        luck = luck_of_deal(position) if isinstance(event, Dealt) else ()
-        # A game that is given up keeps the chances that it had.
-        last = before if position.ending == "given_up" else position
-        steps.append(
-            Step(event, before, position, len(standing), chances(last.view(None)), verdict, luck)
-        )
+    edition = game.edition
+    seated = {
+        edition.seats[edition.seat_number(seat)]: integer("seated_at", index, 0)
+        for seat, index in (seated_at or {}).items()
+    }
+    search, steps = search_ready(wait=wait), []
+    for step in steps_of(game, search, company, seated):
+        steps.append(step)
         if progress:
             progress(len(steps) / len(game.events))
-    return Review(game, tuple(steps))
+    return Review(game, tuple(steps), seated, search)

@@ -22,6 +22,7 @@ def set_up(
     seen: Sequence[str] = (),
     gave: str | None = None,
     time_up: bool = False,
+    deals_left: int | None = None,
 ) -> View:
     """Unless told otherwise, the seat leads and the others hold as many cards as it does.
 
@@ -65,5 +66,6 @@ def set_up(
         played=tuple(Turn(seat, card) for card in seen),
         gave=gave,
         waiting=edition.seats if giving else (seat,),
-        time_up=time_up,
+        time_up=time_up or deals_left == 1,
+        deals_left=1 if time_up else deals_left,
     )

@@ -1,6 +1,6 @@
 """Which pawns can be captured, by the cards that one seat has not yet seen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from partners.bots.memory import sight_of
@@ -16,20 +16,29 @@ class Threat(NamedTuple):
     cards: tuple[str, ...]
 
 
-def possible_cards(view: View, holder: str) -> tuple[str, ...]:
-    """The cards that another seat may hold, for all that this one knows."""
+Holdings = Mapping[str, tuple[str, ...]]
+"""The cards that each seat may hold."""
+
+
+def possible_cards(view: View) -> Holdings:
+    """For all that the view's seat knows."""
     edition, sight = view.edition, sight_of(view)
-    number = edition.seat_number(holder)
-    given = sight.gift if number == edition.receiver(sight.seat) else NO_CARD
-    unknown = sight.unseen if view.hand_sizes[number] > (given != NO_CARD) else 0
-    cards = enumerate(edition.cards)
-    return tuple(name for card, name in cards if card == given or unknown & kind(card))
+    cards, found = list(enumerate(edition.cards)), {}
+    for number, seat in enumerate(edition.seats):
+        given = sight.gift if number == edition.receiver(sight.seat) else NO_CARD
+        unknown = sight.unseen if view.hand_sizes[number] > (given != NO_CARD) else 0
+        found[seat] = tuple(name for card, name in cards if card == given or unknown & kind(card))
+    return found
 
 
 def threats(view: View, board: Board) -> dict[Pawn, Threat]:
     """For each pawn of the view's team that is in reach on `board`, who has most ways to it."""
+    return threats_from(board, str(view.seat), possible_cards(view))
+
+
+def threats_from(board: Board, own_seat: str, cards_of: Holdings) -> dict[Pawn, Threat]:
     edition = board.edition
-    team = edition.team_of(edition.seat_number(str(view.seat)))
+    team = edition.team_of(edition.seat_number(own_seat))
     targets = {
         Pawn(colour, place)
         for colour in edition.team_colours[team]
@@ -38,10 +47,10 @@ def threats(view: View, board: Board) -> dict[Pawn, Threat]:
     }
     found: dict[Pawn, Threat] = {}
     for number, seat in enumerate(edition.seats):
-        if edition.team_of(number) == team or not view.hand_sizes[number]:
+        if edition.team_of(number) == team or not cards_of.get(seat):
             continue
         ways: dict[Pawn, dict[str, None]] = {}
-        for move in legal_moves(board, seat, _in_range(board, number, targets, view)):
+        for move in legal_moves(board, seat, _in_range(board, number, targets, cards_of[seat])):
             for pawn in targets.intersection(victims(move)):
                 ways.setdefault(pawn, {})[str(move.card)] = None
         for pawn, cards in ways.items():
@@ -61,7 +70,7 @@ def victims(move: Move) -> Iterator[Pawn]:
             yield from (Pawn(colour, place) for place in before if place not in after)
 
 
-def _in_range(board: Board, seat: int, targets: set[Pawn], view: View) -> list[str]:
+def _in_range(board: Board, seat: int, targets: set[Pawn], held: tuple[str, ...]) -> list[str]:
     """The cards worth listing the moves of. Listing them all would be most of a review's time."""
     edition, track = board.edition, board.edition.track
     deck = [CARDS[name] for name in edition.cards]
@@ -77,7 +86,7 @@ def _in_range(board: Board, seat: int, targets: set[Pawn], view: View) -> list[s
     visiting = any(place and track.is_start_field(place) for _, place in targets)
     if not (hits or splits or visiting):
         return []
-    cards = (CARDS[name] for name in possible_cards(view, edition.seats[seat]))
+    cards = (CARDS[name] for name in held)
     return [
         card.name
         for card in cards

@@ -32,7 +32,7 @@ _TABLE_STYLES = (
 _TABLE_AREAS = ("table", "game")
 _LEARN_STYLES = (*_GAME_STYLES, "learn/learn.css")
 _REVIEW_STYLES = (
-    *_BOARD_STYLES,
+    *_GAME_STYLES,
     "coach/suggestion.css",
     "coach/review/upload.css",
     "coach/review/graph.css",

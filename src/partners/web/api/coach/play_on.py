@@ -59,7 +59,7 @@ class PlayOnRequest(Body):
 @large_body
 async def play_on(body: PlayOnRequest, request: Request) -> Response:
     charge(request, "tables")
-    opening = await queues_of(request).positions.submit(lambda: _opening(body))
+    opening = await queues_of(request).analysis.submit(lambda: _opening(body))
     room, host_token = seating.new_room(body.settings, body.bots, opening=opening)
     address = await services_of(request).tables.open_table(room)
     return answer({"code": address.code, "host_token": host_token})
@@ -67,7 +67,7 @@ async def play_on(body: PlayOnRequest, request: Request) -> Response:
 
 def _opening(body: PlayOnRequest) -> Opening:
     start = Board.parse(body.board, body.settings.edition, body.settings.rules)
-    game = Game.replay(start, map(_event, body.events))
+    game = Game.replay(start, map(_event, body.events), deals=getattr(body.settings, "deals", None))
     if game.over:
         raise TableError("not_playing")
     return Opening(board=str(start), events=tuple(map(write_event, game.events)))

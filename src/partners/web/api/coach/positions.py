@@ -5,9 +5,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from partners.bots.evaluation import Company, search_status
 from partners.coach import hint
 from partners.coach.setups import SetUpError, set_up
+from partners.coach.unusable import unusable_parts
 from partners.rules import (
+    Board,
     ImpossibleBoardError,
     NotationError,
     PartnersError,
@@ -21,7 +24,7 @@ from partners.tables.errors import TableError
 from partners.tables.model.visitor import Visitor
 from partners.web.api.about import OnBoard
 from partners.web.api.coach.queues import queues_of
-from partners.web.api.coach.reviews import suggestion_json
+from partners.web.api.coach.review_writer import suggestion_json
 from partners.web.api.finding import table_for
 from partners.web.api.guard import charge
 from partners.web.api.wire import Body, Version, answer, caller_of, long_answer
@@ -32,11 +35,13 @@ HINTED_MOVES = 3
 EXPLAINED_MOVES = 20
 """A seven can have hundreds, and reasons take far longer than chances."""
 _HINT_SECONDS = 0.3
+_ANALYSIS_SECONDS = 0.5
 _Word = Annotated[str, Field(max_length=200)]
 
 
 class HintRequest(Body):
     version: Version
+    company: Company = "ordinary"
 
 
 class AnalysisRequest(OnBoard):
@@ -48,6 +53,8 @@ class AnalysisRequest(OnBoard):
     seen: list[_Word] = Field([], max_length=100)
     gave: _Word | None = None
     time_up: bool = False
+    deals_left: int | None = Field(None, ge=1, le=1000)
+    company: Company = "ordinary"
 
 
 @router.post("/api/tables/{code}/hint")
@@ -66,22 +73,28 @@ async def hint_at_table(code: str, body: HintRequest, request: Request) -> Respo
     # A trial on an edit that is never stored, so that a hint which is refused marks no move.
     await live.refresh()
     view = own_view(Edit(live.table, live.moment()), live.visitor(caller))
-    moves = await queues_of(request).positions.submit(lambda: _advice(view, HINTED_MOVES))
+    advice = await queues_of(request).hints.submit(
+        lambda: _advice(view, body.company, HINTED_MOVES)
+    )
     await live.act(caller, own_view)
-    return answer({"moves": moves})
+    return answer(advice)
 
 
 @router.post("/api/coach/analysis")
 async def analysis(body: AnalysisRequest, request: Request) -> Response:
-    charge(request, "analysis", _HINT_SECONDS)
-    return long_answer(request, await queues_of(request).positions.submit(lambda: _analyse(body)))
+    charge(request, "analysis", _ANALYSIS_SECONDS)
+    return long_answer(request, await queues_of(request).analysis.submit(lambda: _analyse(body)))
 
 
-def _advice(view: View, most: int | None = None) -> list[dict[str, object]]:
-    return [
+def _advice(view: View, company: Company, most: int | None = None) -> dict[str, object]:
+    advice = hint(view, wait=False, company=company)
+    moves = [
         suggestion_json(suggestion, explained=rank < EXPLAINED_MOVES)
-        for rank, suggestion in enumerate(hint(view, wait=False).suggestions[:most])
+        for rank, suggestion in enumerate(advice.suggestions[:most])
     ]
+    missing = search_status().state == "missing"
+    search = "ready" if advice.searched else "missing" if missing else "compiling"
+    return {"moves": moves, "search": search}
 
 
 def _analyse(body: AnalysisRequest) -> dict[str, Any]:
@@ -91,19 +104,28 @@ def _analyse(body: AnalysisRequest) -> dict[str, Any]:
         board = body.read_board()
     except NotationError as error:
         return _nothing("board" if isinstance(error, ImpossibleBoardError) else "places", error)
+    return _analyse_board(board, body) | {"steps_left": board.score}
+
+
+def _analyse_board(board: Board, body: AnalysisRequest) -> dict[str, Any]:
     if board.winning_team is not None:
         return _nothing("won")
     if len(body.hand) < (board.edition.hand_size if body.giving else 1):
         return _nothing("gift_hand" if body.giving else "hand")
-    details = body.model_dump(exclude={*OnBoard.model_fields, "hand"})
+    details = body.model_dump(exclude={*OnBoard.model_fields, "hand", "company"})
     try:
         view = set_up(board, body.seat, body.hand, **details)
     except SetUpError as error:
         return _nothing("cards", error)
     cards = () if body.giving else dict.fromkeys(view.hand)
-    options = [choices(board, body.seat, card).to_json() for card in cards]
-    refusals = [{name: each[name] for name in ("card", "refusal", "stuck")} for each in options]
-    return {"problem": None, "moves": _advice(view), "cards": refusals}
+    refusals = [_refusals(board, body.seat, card) for card in cards]
+    return {"problem": None, **_advice(view, body.company), "cards": refusals}
+
+
+def _refusals(board: Board, seat: str, card: str) -> dict[str, object]:
+    found = choices(board, seat, card).to_json()
+    parts = [part.to_json() for part in unusable_parts(board, seat, card)]
+    return {name: found[name] for name in ("card", "refusal", "stuck")} | {"unusable": parts}
 
 
 def _nothing(problem: str, error: PartnersError | None = None) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Where the coach thinks: off the event loop, behind short queues."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
@@ -10,6 +9,7 @@ from typing import TypeVar
 
 from fastapi import FastAPI, Request
 
+from partners.web.api.coach.review_jobs import ReviewJobs
 from partners.web.limits import LimitError
 
 _T = TypeVar("_T")
@@ -35,13 +35,13 @@ class JobQueue:
 
 
 class Queues:
+    """Kept apart, so that a hint at a table never waits for other work."""
+
     def __init__(self) -> None:
-        self.positions = JobQueue("coach-positions", 32)
-        self.games = JobQueue("coach-games", 8)
-        """Apart, so that a hint never waits for a review."""
-        self.reviews: OrderedDict[str, bytes] = OrderedDict()
-        """The latest reviews, by game, as a table's players all ask for the same one. Only the
-        thread of `games` changes it."""
+        self.hints = JobQueue("coach-hints", 32)
+        self.analysis = JobQueue("coach-analysis", 32)
+        self.files = JobQueue("coach-files", 16)
+        self.reviews = ReviewJobs()
 
 
 @asynccontextmanager
@@ -50,8 +50,8 @@ async def open_queues(app: FastAPI) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        queues.positions.close()
-        queues.games.close()
+        for queue in (queues.hints, queues.analysis, queues.files, queues.reviews):
+            queue.close()
 
 
 def queues_of(request: Request) -> Queues:

@@ -1,119 +1,150 @@
-"""Reviews of finished and uploaded games, streamed with their progress."""
+"""Reviews of finished and uploaded games: asked after until they are done, or streamed."""
 
 import asyncio
-import io
-import time
 import zlib
-from collections.abc import AsyncIterator, Callable
-from itertools import islice
-from typing import Any
+from collections.abc import AsyncIterator, Hashable
+from hashlib import sha256
 
 import orjson
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
-from partners.bots.evaluation import search_ready
-from partners.coach import Step, Suggestion, review
-from partners.coach.reports import step_json, summary_json
+from partners.bots.evaluation import Company
+from partners.coach import Performance
+from partners.coach.seating import seated_at_in
 from partners.records import Record, RecordError, read_records
-from partners.records.lines import read_lines
-from partners.rules import IllegalMoveError, PartnersError
+from partners.records.record import MINUTES
+from partners.records.secret import stray_deals
+from partners.tables.replay import FinishedGame
 from partners.web.api.coach.queues import queues_of
+from partners.web.api.coach.review_jobs import ReviewJob
+from partners.web.api.coach.review_writer import Occupant, Subject
+from partners.web.api.coach.uploads import charge_for_reading
 from partners.web.api.errors import error_json
 from partners.web.api.finding import finished_game_for
 from partners.web.api.guard import charge, large_body
-from partners.web.api.wire import long_answer
+from partners.web.api.wire import answer
 from partners.web.limits import LimitError
 
 router = APIRouter()
 
 MOST_EVENTS = 6000
-MOST_GAMES = 200
-_REVIEWS_KEPT = 8
+"""Of an upload. A game that this server played may have any number."""
+_POLL_SECONDS = 0.5
 _TICK_SECONDS = 0.15
-_QUOTED = 200
 _SECONDS_AN_EVENT = 0.008
-_BYTES_AN_EVENT = 20
-_BYTES_READ_A_SECOND = 200_000
+_LINES = "application/x-ndjson"
 
 
-class _Progress:
-    def __init__(self) -> None:
-        self.done: float | None = None
-        """None while the review waits in the queue."""
-        self.abandoned = False
+@router.get("/api/coach/reviews/{key}")
+async def poll_finished(key: str, request: Request, company: Company = "ordinary") -> Response:
+    return await _polled(request, await _job_for_finished(request, key, company))
 
-    def __call__(self, done: float) -> None:
-        if self.abandoned:
-            raise PartnersError("nobody is waiting for this review")
-        self.done = done
-        # Hands the interpreter's lock to the event loop now, and not after its usual 5 ms.
-        time.sleep(0)
+
+@router.post("/api/coach/reviews")
+@large_body
+async def poll_upload(request: Request, company: Company = "ordinary") -> Response:
+    """The record comes with every request, so that any of the server's processes can answer."""
+    return await _polled(request, await _job_for_upload(request, company))
 
 
 @router.get("/api/coach/review/{key}")
-async def review_finished_game(key: str, request: Request) -> Response:
-    finished, kept = await finished_game_for(request, key), queues_of(request).reviews
-    if key not in kept:
-        charge(request, "analysis", len(finished.game.events) * _SECONDS_AN_EVENT)
-
-    def work(progress: _Progress) -> bytes:
-        if key in kept:
-            return kept[key]
-        record, searched = Record(finished.game, finished.players), search_ready()
-        line = review_line(record, progress, finished.header.carried_on)
-        if searched:
-            kept[key] = line
-        if len(kept) > _REVIEWS_KEPT:
-            kept.popitem(last=False)
-        return line
-
-    return _streamed(request, work)
+async def stream_finished(key: str, request: Request, company: Company = "ordinary") -> Response:
+    return _streamed(request, await _job_for_finished(request, key, company))
 
 
 @router.post("/api/coach/review")
 @large_body
-async def review_upload(request: Request) -> Response:
+async def stream_upload(request: Request, company: Company = "ordinary") -> Response:
+    try:
+        return _streamed(request, await _job_for_upload(request, company))
+    except (RecordError, LimitError) as error:
+        if isinstance(error, LimitError) and error.reason != "too_large":
+            raise
+        return Response(_line(error_json(error)), media_type=_LINES)
+
+
+async def own_scores(request: Request, key: str) -> dict[str, Performance]:
+    """Each person's figures for a finished game, by holder, of the moves that they made."""
+    job = await _job_for_finished(request, key, "ordinary")
+    while not (written := await job.result(_POLL_SECONDS)):
+        pass
+    return written.by_holder
+
+
+async def _job_for_finished(request: Request, key: str, company: Company) -> ReviewJob:
+    if job := queues_of(request).reviews.find((key, company)):
+        return job
+    return _shared_job(request, key, _of_finished(await finished_game_for(request, key)), company)
+
+
+async def _job_for_upload(request: Request, company: Company) -> ReviewJob:
     """Of the first game in the body."""
-    upload = await request.body()
-    charge(request, "analysis", min(len(upload) / _BYTES_AN_EVENT, MOST_EVENTS) * _SECONDS_AN_EVENT)
-    return _streamed(request, lambda progress: review_line(next(read_records(upload)), progress))
+    upload, queues = await request.body(), queues_of(request)
+    digest = sha256(upload).digest()
+    if job := queues.reviews.find((digest, company)):
+        return job
+    charge_for_reading(request, upload)
+    subject = await queues.files.submit(lambda: _of_upload(upload))
+    return _shared_job(request, digest, subject, company)
 
 
-@router.post("/api/coach/games")
-@large_body
-async def games_in_upload(request: Request) -> Response:
-    upload = await request.body()
-    charge(request, "analysis", len(upload) / _BYTES_READ_A_SECOND)
-    return long_answer(request, await queues_of(request).games.submit(lambda: _games_in(upload)))
+def _shared_job(request: Request, game: Hashable, subject: Subject, company: Company) -> ReviewJob:
+    """Somebody else may have started it while the game was being read. Only the first pays."""
+    jobs = queues_of(request).reviews
+    if job := jobs.find((game, company)):
+        return job
+    events = min(len(subject.record.game.events), MOST_EVENTS)
+    charge(request, "analysis", events * _SECONDS_AN_EVENT)
+    return jobs.start((game, company), subject, company)
 
 
-def suggestion_json(suggestion: Suggestion, explained: bool = True) -> dict[str, object]:
-    return suggestion.to_json(explained) | {
-        "parts": [part.to_json() for part in suggestion.move.parts]
-    }
+def subject_of(record: Record) -> Subject:
+    game, seated_at = record.game, seated_at_in(record)
+    events = {seat: range(seated_at.get(seat, 0), len(game.events)) for seat in game.edition.seats}
+    return Subject(record, [Occupant(seat, own) for seat, own in events.items()])
 
 
-def _streamed(request: Request, work: Callable[[_Progress], bytes]) -> Response:
-    progress = _Progress()
-    job = queues_of(request).games.submit(lambda: _or_error(work, progress))
+def _of_upload(upload: bytes) -> Subject:
+    record = next(read_records(upload))
+    if len(record.game.events) > MOST_EVENTS:
+        raise LimitError("too_large")
+    return subject_of(record)._replace(stray_deals=len(stray_deals(record.game)))
 
+
+def _of_finished(finished: FinishedGame) -> Subject:
+    minutes = finished.room.settings.minutes
+    record = Record(finished.game, finished.players, {MINUTES: str(minutes)} if minutes else {})
+    return subject_of(record)._replace(carried_on=finished.header.carried_on)
+
+
+def _takes_gzip(request: Request) -> bool:
+    return "gzip" in request.headers.get("accept-encoding", "")
+
+
+async def _polled(request: Request, job: ReviewJob) -> Response:
+    written = await job.result(_POLL_SECONDS)
+    if not written:
+        return answer({"progress": job.progress, "waits_for_search": job.waits_for_search}, 202)
+    headers = {"cache-control": "no-store"}
+    if _takes_gzip(request):
+        headers["content-encoding"] = "gzip"
+    body = written.gzipped if _takes_gzip(request) else written.line
+    return Response(body, headers=headers, media_type="application/json")
+
+
+def _streamed(request: Request, job: ReviewJob) -> Response:
     async def lines() -> AsyncIterator[bytes]:
-        try:
-            while not job.done():
-                yield _line({"progress": progress.done and round(progress.done, 3)})
-                await asyncio.wait([job], timeout=_TICK_SECONDS)
-            yield job.result()
-        finally:
-            progress.abandoned = True
-            job.cancel()
+        while not (written := await job.result(_TICK_SECONDS)):
+            yield _line({"progress": job.progress and round(job.progress, 3)})
+        yield written.line
 
     # Without the last header nginx would hold the progress back until the end.
     headers = {"cache-control": "no-store", "x-accel-buffering": "no"}
-    if "gzip" not in request.headers.get("accept-encoding", ""):
-        return StreamingResponse(lines(), headers=headers, media_type="application/x-ndjson")
+    if not _takes_gzip(request):
+        return StreamingResponse(lines(), headers=headers, media_type=_LINES)
     headers["content-encoding"] = "gzip"
-    return StreamingResponse(_zipped(lines()), headers=headers, media_type="application/x-ndjson")
+    return StreamingResponse(_zipped(lines()), headers=headers, media_type=_LINES)
 
 
 async def _zipped(lines: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
@@ -125,71 +156,3 @@ async def _zipped(lines: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
 
 def _line(content: object) -> bytes:
     return orjson.dumps(content, option=orjson.OPT_APPEND_NEWLINE)
-
-
-def _or_error(work: Callable[[_Progress], bytes], progress: _Progress) -> bytes:
-    try:
-        return work(progress)
-    except PartnersError as error:
-        return _line(error_json(error))
-
-
-def review_line(
-    record: Record, progress: Callable[[float], None], carried_on: bool = False
-) -> bytes:
-    game = record.game
-    if len(game.events) > MOST_EVENTS:
-        raise LimitError("too_large")
-    grading = 0.8
-    found = review(game, lambda done: progress(grading * done), wait=False)
-    steps = []
-    for step in found.steps:
-        steps.append(_step_on_page(step))
-        progress(grading + (1 - grading) * len(steps) / len(found.steps))
-    extras = {"start": str(game.start), "ending": game.position.ending, "carried_on": carried_on}
-    return _line({"review": summary_json(record, found) | extras | {"steps": steps}})
-
-
-def _step_on_page(step: Step) -> dict[str, Any]:
-    """With what the page draws: the table after the step, and the paths of its moves."""
-    after, fields = step.after, step_json(step)
-    fields |= {"board": str(after.board), "hands": after.hands, "deal": after.deal}
-    if step.verdict:
-        fields["played"] = suggestion_json(step.verdict.played)
-        fields["better"] = fields["better"] and suggestion_json(step.verdict.best)
-    return fields
-
-
-def _games_in(upload: bytes) -> dict[str, Any]:
-    """The games before a bad line are kept."""
-    games, problem = [], None
-    try:
-        for record in islice(read_records(upload), MOST_GAMES + 1):
-            game = record.game
-            games.append(
-                {
-                    "edition": game.edition.name,
-                    "players": record.players,
-                    "date": record.tags.get("Date"),
-                    "winners": game.winners,
-                    "ending": game.position.ending,
-                    "text": str(record),
-                }
-            )
-    except RecordError as error:
-        problem = _problem(upload, error)
-    return {"games": games[:MOST_GAMES], "more": len(games) > MOST_GAMES, "problem": problem}
-
-
-def _problem(upload: bytes, error: RecordError) -> dict[str, Any]:
-    try:
-        line = next(islice(read_lines(io.BytesIO(upload)), error.line - 1, None), None)
-    except RecordError:
-        line = None
-    cause = error.__cause__
-    return {
-        "line": error.line,
-        "text": line and line.text[:_QUOTED],
-        "error": error.reason,
-        "refusal": cause.refusal.to_json() if isinstance(cause, IllegalMoveError) else None,
-    }

@@ -1,22 +1,27 @@
 // Links to the analysis board. The position travels after the #, so no server or log sees a hand.
 
+import { companyOf } from "./company.js";
+
 /**
  * @typedef {import("./types.js").Setup} Setup
  * @typedef {import("../base/types.js").View} View
  * @typedef {Pick<View, "edition" | "rules" | "board" | "seat" | "turn" | "phase" | "dealer" | "deal" | "hand" | "hand_sizes" | "gave">
- *   & {played: {seat: string, card: string | null, deal: number}[], time_up?: boolean}} Sight
+ *   & {played: {seat?: string, card: string | null, deal?: number}[], deals_left?: number | null}} SeatView
  */
 
+export const MOST_DEALS = 60;
+
 /**
- * @param {Sight} view
+ * @param {SeatView} view
  * @param {boolean} withHand
+ * @param {Setup["company"]} [company]
  */
-export function analysisLink(view, withHand) {
+export function analysisLink(view, withHand, company = "ordinary") {
   const { edition, rules, board, dealer, deal, played, gave } = view;
   const giving = view.phase === "give" && !gave;
   // Once anyone else has played its like, the gift may be among the cards seen.
   const spent = played.some(
-    (turn) => turn.deal === deal && turn.seat !== view.seat && turn.card === gave,
+    (turn) => (turn.deal ?? deal) === deal && turn.seat !== view.seat && turn.card === gave,
   );
   return linkTo({
     edition,
@@ -30,14 +35,16 @@ export function analysisLink(view, withHand) {
     deal,
     seen: played.flatMap(({ card }) => card ?? []),
     gave: withHand && !spent ? gave : null,
-    time_up: view.time_up ?? false,
+    deals_left: view.deals_left ?? null,
+    company,
   });
 }
 
 /** @param {Setup} setup */
-export function linkTo({ sizes, deal, ...rest }) {
+export function linkTo({ sizes, deal, company, ...rest }) {
   const held = Object.entries(sizes).map(([seat, size]) => `${seat}:${size}`);
-  const fields = Object.entries({ ...rest, sizes: held, deal: deal > 1 && deal })
+  const unusual = { deal: deal > 1 && deal, company: company !== "ordinary" && company };
+  const fields = Object.entries({ ...rest, sizes: held, ...unusual })
     .filter(([, value]) => value && String(value))
     .map(([name, value]) => `${name}=${encodeURI(String(value)).replace(/[&#+]/g, "")}`);
   return `/analysis#${fields.join("&")}`;
@@ -47,17 +54,18 @@ export function linkTo({ sizes, deal, ...rest }) {
  * The position in a link, less whatever this server does not know.
  * @param {string} hash
  * @param {import("../base/types.js").About} server
- * @param {string} usualEdition
+ * @param {string} emptyEdition for an empty link. Any other must mean the same in every browser.
  * @returns {Setup}
  */
-export function readLink(hash, { editions, rules }, usualEdition) {
+export function readLink(hash, { editions, rules }, emptyEdition) {
   const fields = new URLSearchParams(hash.slice(1));
-  const wanted = fields.get("edition") ?? usualEdition;
+  const wanted = fields.get("edition") ?? (hash.length > 1 ? "classic" : emptyEdition);
   const edition = editions.find(({ name }) => name === wanted) ?? editions[0];
   const cards = edition.cards.map(({ name }) => name);
   /** @type {(name: string, valid: string[]) => string[]} */
   const list = (name, valid) =>
     (fields.get(name) ?? "").split(",").filter((item) => valid.includes(item));
+  const isOn = (/** @type {string} */ name) => !["false", "0", null].includes(fields.get(name));
   const upTo = (/** @type {number} */ most) => Array.from({ length: most + 1 }, (_, n) => `${n}`);
   const sizes = edition.seats.flatMap((seat) => upTo(edition.hand_size).map((n) => `${seat}:${n}`));
   return {
@@ -66,7 +74,7 @@ export function readLink(hash, { editions, rules }, usualEdition) {
     board: fields.get("board")?.slice(0, 400) || edition.colours.map(() => "-").join("/"),
     seat: list("seat", edition.seats)[0] ?? edition.seats[0],
     hand: list("hand", cards).slice(0, edition.hand_size),
-    giving: fields.has("giving"),
+    giving: isOn("giving"),
     sizes: Object.fromEntries(
       list("sizes", sizes)
         .map((entry) => entry.split(":"))
@@ -76,6 +84,7 @@ export function readLink(hash, { editions, rules }, usualEdition) {
     deal: Number(list("deal", upTo(edition.deals))[0]) || 1,
     seen: list("seen", cards).slice(0, cards.length * edition.copies),
     gave: list("gave", cards)[0] ?? null,
-    time_up: fields.has("time_up"),
+    deals_left: isOn("time_up") ? 1 : Number(list("deals_left", upTo(MOST_DEALS))[0]) || null,
+    company: companyOf(fields.get("company")),
   };
 }

@@ -6,29 +6,33 @@ import { load, save } from "../base/stored.js";
 
 /**
  * @typedef {import("./types.js").Review} Review
- * @typedef {(done: number | null) => void} OnProgress null while the review waits its turn
+ * @typedef {import("./company.js").Company} Company
+ * @typedef {(done: number | null, waitsForSearch: boolean) => void} OnProgress null at first
  * @typedef {{lost: number, choices: number}} Score the chance lost a move, and of how many moves
  */
 
 /**
  * @param {string} key of a finished game
  * @param {OnProgress} onProgress
+ * @param {Company} [company]
  */
-export async function reviewOfGame(key, onProgress) {
-  const review = await readStream(await send(`/api/coach/review/${key}`), onProgress);
+export async function reviewOfGame(key, onProgress, company = "ordinary") {
+  const review = await poll(() => send(`/api/coach/reviews/${key}?company=${company}`), onProgress);
   const mine = finishedGames().find((game) => game.key === key);
   const player = review.players.find(({ seat }) => seat === mine?.seat);
   // The first moves of a game that was played on from another were somebody else's.
-  if (player) keepScore(key, player.lost_per_move, review.carried_on ? 0 : player.choices);
+  if (player && company === "ordinary")
+    keepScore(key, player.lost_per_move, review.carried_on ? 0 : player.choices);
   return review;
 }
 
 /**
  * @param {string} text one game's record
  * @param {OnProgress} onProgress
+ * @param {Company} company
  */
-export async function reviewOfText(text, onProgress) {
-  return readStream(await send("/api/coach/review", text), onProgress);
+export function reviewOfText(text, onProgress, company) {
+  return poll(() => send(`/api/coach/reviews?company=${company}`, text), onProgress);
 }
 
 /** @param {Blob} file sent as it is, since the server knows the encodings */
@@ -71,21 +75,15 @@ async function send(path, body) {
 }
 
 /**
- * @param {Response} response lines of JSON: progress, and then the review or an error
+ * Not a stream, which some tunnels hold back until its end. The server paces the questions.
+ * @param {() => Promise<Response>} ask
  * @param {OnProgress} onProgress
  * @returns {Promise<Review>}
  */
-async function readStream(response, onProgress) {
-  const [reader, decoder] = [response.body?.getReader() ?? offline(), new TextDecoder()];
-  for (let rest = ""; ; ) {
-    const { value, done } = await reader.read().catch(offline);
-    if (done) offline();
-    const lines = (rest + decoder.decode(value, { stream: true })).split("\n");
-    rest = lines.pop() ?? "";
-    for (const message of lines.map((line) => JSON.parse(line))) {
-      if (message.review) return message.review;
-      if (message.error) throw new ApiError(422, message);
-      onProgress(message.progress);
-    }
+async function poll(ask, onProgress) {
+  for (;;) {
+    const { review, progress, waits_for_search } = await (await ask()).json().catch(offline);
+    if (review) return review;
+    onProgress(progress, waits_for_search);
   }
 }

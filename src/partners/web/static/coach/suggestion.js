@@ -13,13 +13,6 @@ import { describeMove, describeRemark, percent } from "./words.js";
  */
 export function suggestionButton(edition, suggestion, { shown, show, label }) {
   const { move, card, chance, reasons, parts } = suggestion;
-  const reasonLines = reasons.map((remark) =>
-    el(
-      "span",
-      { class: remark.helps ? "reason" : "reason against" },
-      describeRemark(edition, remark),
-    ),
-  );
   return el(
     "button",
     { type: "button", class: "suggestion", "data-key": move, "aria-pressed": shown, onclick: show },
@@ -44,7 +37,21 @@ export function suggestionButton(edition, suggestion, { shown, show, label }) {
         label && el("b", {}, `${label}: `),
         describeMove(edition, suggestion),
       ),
-      reasonLines,
+      reasonLines(edition, reasons),
+    ),
+  );
+}
+
+/**
+ * @param {import("../base/types.js").Edition} edition
+ * @param {import("./types.js").Remark[]} reasons
+ */
+export function reasonLines(edition, reasons) {
+  return reasons.map((remark) =>
+    el(
+      "span",
+      { class: remark.helps ? "reason" : "reason against" },
+      describeRemark(edition, remark),
     ),
   );
 }

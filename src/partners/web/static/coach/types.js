@@ -30,6 +30,8 @@
  * @property {number[]} chances by team
  * @property {string} board
  * @property {string[][]} hands by seat
+ * @property {number[]} steps_left by team
+ * @property {number | null} deals_left
  *
  * @typedef {object} Graded
  * @property {"play" | "give" | "put_down"} kind
@@ -41,21 +43,30 @@
  * @property {boolean} hinted
  * @property {boolean} stand_in
  * @property {boolean} taken_back
+ * @property {boolean} earlier_player made before the seat's last player took it
  * @property {boolean} counts
+ * @property {{card: string, board: string, grade: string, lost: number}[]} [alternatives] to an error
  *
  * @typedef {Outcome & Graded} MoveStep
  * @typedef {Outcome & {kind: "deal", dealer: string, luck: number[]}} DealStep
  * @typedef {Outcome & {kind: "take_back", turns: number}} TakeBackStep
- * @typedef {MoveStep | DealStep | TakeBackStep | Outcome & {kind: "time_up" | "given_up" | "end"}} Step
+ * @typedef {MoveStep | DealStep | TakeBackStep | Outcome & {kind: "time_up" | "given_up" | "resigned" | "end"}} Step
  *
  * @typedef {object} Review
  * @property {string} edition
  * @property {string[]} rules
  * @property {string} start
  * @property {string[]} winners
- * @property {"finished" | "time" | "given_up" | null} ending
+ * @property {string | null} ending
+ * @property {number | null} deals
+ * @property {number[]} steps_left
+ * @property {Record<string, string>} tags
+ * @property {import("./company.js").Company} company
+ * @property {boolean} searched
  * @property {boolean} carried_on
+ * @property {number} stray_deals how many do not follow from an upload's secret
  * @property {Player[]} players
+ * @property {Player[]} former_players people who left a seat
  * @property {Step[]} steps
  *
  * @typedef {object} Setup a position on the analysis board
@@ -70,7 +81,8 @@
  * @property {number} deal
  * @property {string[]} seen
  * @property {string | null} gave
- * @property {boolean} time_up
+ * @property {number | null} deals_left
+ * @property {import("./company.js").Company} company
  */
 
 export {};

@@ -16,25 +16,53 @@ import {
 export const ERROR_SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /**
- * Not by Intl, since Chrome leaves out Icelandic's data on some systems.
+ * A hundred times a chance. Not by Intl, since Chrome leaves out Icelandic's data on some systems.
  * @param {number} chance from 0 to 1
  */
-export function percent(chance, decimals = 1) {
+export function hundredths(chance, decimals = 1) {
   const number = (Math.abs(chance) * 100).toFixed(decimals);
-  return t("coach.percent", { number: language === "en" ? number : number.replace(".", ",") });
+  return language === "en" ? number : number.replace(".", ",");
 }
 
 /** @param {number} change */
-export function signedPercent(change, decimals = 1) {
-  const text = percent(change, decimals);
-  return text === percent(0, decimals) ? text : `${change < 0 ? "−" : "+"}${text}`;
+export function signedHundredths(change, decimals = 1) {
+  const text = hundredths(change, decimals);
+  return text === hundredths(0, decimals) ? text : `${change < 0 ? "−" : "+"}${text}`;
+}
+
+/** @param {number} chance from 0 to 1 */
+export function percent(chance, decimals = 1) {
+  return t("coach.percent", { number: hundredths(chance, decimals) });
+}
+
+/**
+ * A difference between two chances: from 60% to 55% is 5 points.
+ * @param {number} difference
+ */
+export function points(difference, decimals = 1) {
+  return t("coach.points", { number: hundredths(difference, decimals) });
+}
+
+/** @param {number} change */
+export function signedPoints(change) {
+  return t("coach.points", { number: signedHundredths(change) });
+}
+
+/**
+ * Says why the advice is rougher than usual, if it is.
+ * @param {string | undefined} search `ready`, `compiling` or `missing`
+ */
+export function searchNote(search) {
+  return (search === "compiling" || search === "missing") && t(`coach.search.${search}`);
 }
 
 /**
  * @param {Edition} edition
  * @param {import("./types.js").Remark} remark
+ * @param {string} [message]
  */
-export function describeRemark(edition, { topic, colour, place, seat, cards = [], steps }) {
+export function describeRemark(edition, remark, message = `coach.remark.${remark.topic}`) {
+  const { colour, place, seat, cards = [], steps } = remark;
   // As printed on the card, since "1 or 14" would read as two cards of the list.
   const short = (/** @type {string} */ face) =>
     Number(face) ? face.replace("-", "−") : cardName(face);
@@ -42,7 +70,7 @@ export function describeRemark(edition, { topic, colour, place, seat, cards = []
     .map((card) => card.split("/").map(short).join("/"))
     .map((card) => (/\p{L}/u.test(card) ? t("coach.named_card", { card }) : card));
   const last = names.pop();
-  const text = t(`coach.remark.${topic}`, {
+  const text = t(message, {
     pawn: colour && pawnName(colour),
     place: place && placeName(edition, place),
     seat: seat && seatName(seat),

@@ -10,7 +10,12 @@ import { linkTo, readLink } from "../link.js";
  * @property {string | null} problem why there are no moves
  * @property {string | null} [error] the same in detail
  * @property {import("../types.js").Suggestion[]} moves
- * @property {Pick<import("../../board/spots.js").Choices, "card" | "refusal" | "stuck">[]} cards
+ * @property {(Pick<import("../../board/spots.js").Choices, "card" | "refusal" | "stuck"> & {unusable: Unusable[]})[]} cards
+ * @property {number[]} [steps_left] by team
+ * @property {string} [search]
+ *
+ * @typedef {{use?: string, colour: string | null, place: string | null, refusal: import("../../base/types.js").Refusal}} Unusable
+ *   `use` is the part of the card that is refused, unless all of it is
  */
 
 /** Quick taps and typing make one question. */
@@ -62,7 +67,8 @@ export class Editor extends EventTarget {
 
   /** @param {string} edition */
   clear(edition) {
-    this.change({ ...readLink("", this.server, edition), rules: this.setup.rules });
+    const { rules, company } = this.setup;
+    this.change({ ...readLink("", this.server, edition), rules, company });
   }
 
   undo() {

@@ -7,6 +7,7 @@ import { t } from "../../base/i18n.js";
 import { cardElement } from "../../board/card.js";
 import { cardName, describeRefusal, pawnName, placeName } from "../../board/words.js";
 import { suggestionButton } from "../suggestion.js";
+import { searchNote } from "../words.js";
 
 /**
  * @typedef {import("./editor.js").Editor} Editor
@@ -66,6 +67,7 @@ export function showLegalMoves(editor) {
       );
     }
     const shown = moves.find(({ parts }) => parts === editor.marks.arrows);
+    const note = searchNote(findings.search);
     const showAll = () => {
       all = true;
       draw();
@@ -88,6 +90,7 @@ export function showLegalMoves(editor) {
           shown.parts.length > 0 &&
           button("make", t("coach.analysis.make"), () => make(editor, shown)),
       ),
+      note && el("p", { class: "muted" }, note),
       refusals(editor, findings),
     );
   }
@@ -132,10 +135,12 @@ function make(editor, { card, board }) {
  */
 function refusals(editor, { cards }) {
   const { edition } = editor;
-  const lines = cards.flatMap(({ card, refusal, stuck }) => {
+  const lines = cards.flatMap(({ card, refusal, stuck, unusable }) => {
     const telling = stuck.filter((pawn) => !OBVIOUS.includes(pawn.refusal.reason));
     const whole = refusal && !telling.length ? [{ colour: null, place: null, refusal }] : [];
-    return [...whole, ...telling].map(({ colour, place, refusal }, index) => {
+    /** @type {import("./editor.js").Unusable[]} */
+    const refused = [...whole, ...telling, ...(refusal ? [] : unusable)];
+    return refused.map(({ use, colour, place, refusal }, index) => {
       const pawn =
         colour &&
         t("coach.analysis.pawn", { pawn: pawnName(colour), place: placeName(edition, place) });
@@ -154,7 +159,7 @@ function refusals(editor, { cards }) {
           el(
             "span",
             { class: "suggestion-move" },
-            [cardName(card), pawn].filter(Boolean).join(": "),
+            [use ? partName(card, use) : cardName(card), pawn].filter(Boolean).join(": "),
           ),
           el("span", { class: "reason against" }, describeRefusal(edition, refusal)),
         ),
@@ -162,4 +167,13 @@ function refusals(editor, { cards }) {
     });
   });
   return lines.length ? [el("h2", {}, t("coach.analysis.refused")), ...lines] : [];
+}
+
+/**
+ * @param {string} card
+ * @param {string} use `start`, `swap`, or a number of steps
+ */
+function partName(card, use) {
+  const whole = card.split("/").map(cardName).join("/");
+  return t("coach.analysis.part", { part: cardName(use), card: whole });
 }

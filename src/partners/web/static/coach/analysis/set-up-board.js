@@ -1,10 +1,12 @@
 // Moves pawns about freely: a tap picks one up, and the next puts it down.
 
-import { byId, fill, redraw } from "../../base/dom.js";
+import { byId, fill } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
+import { redraw } from "../../base/redraw.js";
 import { PartnersBoard } from "../../board/board.js";
 import { isLane, keyOf, pilesOf } from "../../board/spots.js";
 import { describePosition } from "../../board/words.js";
+import { scoreLine } from "../score.js";
 
 /**
  * @typedef {import("./editor.js").Editor} Editor
@@ -26,7 +28,10 @@ export function showBoard(editor) {
     board.setAttribute("aria-label", describePosition(editor.edition, position).join(" "));
     board.mark(editor.marks);
     const help = editor.marks.selected ? "put" : "pick";
-    redraw(byId("board-help"), help, () => t(`coach.analysis.${help}`));
+    redraw(byId("board-help"), t(`coach.analysis.${help}`));
+    const steps = editor.findings?.steps_left;
+    const known = steps?.length === editor.edition.teams.length;
+    fill(byId("score"), known && scoreLine(editor.edition, steps, editor.setup.deals_left));
   });
 }
 

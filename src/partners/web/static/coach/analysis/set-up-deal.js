@@ -1,9 +1,12 @@
 // What else a player would know of the deal. None of it changes the legal moves, only the advice.
 
-import { byId, el, redraw } from "../../base/dom.js";
-import { checkbox, field, select } from "../../base/fields.js";
+import { byId, el } from "../../base/dom.js";
+import { field, select } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
+import { redraw } from "../../base/redraw.js";
 import { cardName, seatName } from "../../board/words.js";
+import { companyField } from "../company.js";
+import { MOST_DEALS } from "../link.js";
 import { cardButton } from "./set-up-hand.js";
 
 /** @typedef {import("./editor.js").Editor} Editor */
@@ -18,13 +21,13 @@ const numbers = (first, last) =>
 
 /** @param {Editor} editor */
 export function showDeal(editor) {
-  editor.watch(() => redraw(byId("deal"), { ...editor.setup, board: null }, () => fields(editor)));
+  editor.watch(() => redraw(byId("deal"), ...fields(editor)));
 }
 
 /** @param {Editor} editor */
 function fields(editor) {
   const { seats, deals, hand_size, cards } = editor.edition;
-  const { seat, hand, giving, sizes, dealer, deal, gave, time_up } = editor.setup;
+  const { seat, hand, giving, sizes, dealer, deal, gave, deals_left } = editor.setup;
   /** @type {[string, string][]} */
   const dealers = seats.map((each) => [each, seatName(each)]);
   /** @type {[string | null, string][]} */
@@ -37,7 +40,15 @@ function fields(editor) {
       ),
     );
   const before = seats[(seats.indexOf(seat) + seats.length - 1) % seats.length];
+  /** @type {[number | null, string][]} */
+  const limits = [[null, t("coach.analysis.no_limit")], ...numbers(1, MOST_DEALS)];
   return [
+    field(
+      t("coach.analysis.deals_left"),
+      select("deals-left", limits, deals_left, (deals_left) => editor.change({ deals_left })),
+      t("coach.analysis.deals_left.help"),
+    ),
+    companyField(editor.setup.company, (company) => editor.change({ company })),
     field(
       t("game.player.dealer"),
       select("dealer", dealers, dealer ?? before, (dealer) => editor.change({ dealer })),
@@ -53,10 +64,6 @@ function fields(editor) {
         select("gave", [[null, "–"], ...gifts], gave, (gave) => editor.change({ gave })),
         t("coach.analysis.gave.help"),
       ),
-    field(
-      t("coach.analysis.time_up"),
-      checkbox("time-up", time_up, (time_up) => editor.change({ time_up })),
-    ),
     el("p", { id: "seen-help" }, t("coach.analysis.seen")),
     el(
       "div",

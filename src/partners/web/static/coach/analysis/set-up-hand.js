@@ -1,8 +1,9 @@
 // Who is to move on the analysis board, and with which cards.
 
-import { byId, el, redraw } from "../../base/dom.js";
+import { byId, el } from "../../base/dom.js";
 import { select } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
+import { redraw } from "../../base/redraw.js";
 import { cardElement } from "../../board/card.js";
 import { cardName, seatName } from "../../board/words.js";
 
@@ -29,9 +30,9 @@ export function cardButton(key, card, label, onclick, badge) {
 export function showHand(editor) {
   const box = byId("hand");
   editor.watch(() => {
-    const { edition, seat, giving, hand } = editor.setup;
+    const { hand } = editor.setup;
     const hadFocus = box.contains(document.activeElement);
-    redraw(box, [edition, seat, giving, hand], () => [mover(editor), held(editor), deck(editor)]);
+    redraw(box, mover(editor), held(editor), deck(editor));
     // The card that had the focus is gone, or the deck is.
     if (hadFocus && !box.contains(document.activeElement)) {
       [...box.querySelectorAll("button")]

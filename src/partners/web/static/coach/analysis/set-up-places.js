@@ -1,9 +1,10 @@
 // The position as text, a line for each colour, with the edition and its house rules.
 
-import { byId, el, redraw } from "../../base/dom.js";
+import { byId, el, fill } from "../../base/dom.js";
 import { checkbox, field, select } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
 import { named, ruleHelp, ruleName } from "../../base/names.js";
+import { redraw } from "../../base/redraw.js";
 import { emblem } from "../../board/emblems.js";
 import { seatName } from "../../board/words.js";
 
@@ -12,13 +13,15 @@ import { seatName } from "../../board/words.js";
 /** @param {Editor} editor */
 export function showPlaces(editor) {
   const places = byId("places");
+  let drawnFor = "";
   editor.watch(() => {
-    const { edition, setup, lists } = editor;
-    redraw(places, edition.name, () => placeFields(editor));
+    const { edition, lists } = editor;
+    if (drawnFor !== edition.name) fill(places, ...placeFields(editor));
+    drawnFor = edition.name;
     places.querySelectorAll("input").forEach((input, colour) => {
       if (input !== document.activeElement) input.value = lists[colour];
     });
-    redraw(byId("game"), [edition.name, setup.rules], () => gameFields(editor));
+    redraw(byId("game"), ...gameFields(editor));
   });
 }
 

@@ -7,6 +7,7 @@ import { PartnersBoard } from "../../board/board.js";
 import { cardElement } from "../../board/card.js";
 import { emblem } from "../../board/emblems.js";
 import { cardName, describePosition } from "../../board/words.js";
+import { scoreLine } from "../score.js";
 import { isMove } from "./review-state.js";
 
 /** @typedef {import("./review-state.js").ReviewState} ReviewState */
@@ -29,6 +30,9 @@ export function showBoardAndHands(state) {
       byId("hands"),
       edition.seats.map((seat) => hand(state, seat)),
     );
+    const { steps_left, deals_left } = state.table;
+    const limit = state.step.kind === "end" && state.review.ending ? null : deals_left;
+    fill(byId("score"), state.isScored && scoreLine(edition, steps_left, limit));
     const left = state.steps[from];
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (state.index === from + 1 && isMove(left) && !calm) {
@@ -46,8 +50,9 @@ export function showBoardAndHands(state) {
 }
 
 /** @param {ReviewState} state */
-function marksOf({ step, showsBetter }) {
+function marksOf({ step, showsBetter, hidesAnswer, tried }) {
   if (!isMove(step)) return {};
+  if (hidesAnswer) return { trail: step.played.parts, arrows: (tried ?? step.played).parts };
   if (step.better && showsBetter) return { trail: step.played.parts, arrows: step.better.parts };
   return { trail: step.played.parts, arrows: step.played.parts };
 }

@@ -1,10 +1,11 @@
 // How well each seat played, how lucky it was, and the followed seat's costliest moves.
 
-import { byId, el, redraw } from "../../base/dom.js";
+import { byId, el } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
+import { redraw } from "../../base/redraw.js";
 import { emblem } from "../../board/emblems.js";
-import { ERROR_SIGNS, levelOf, percent, signedPercent } from "../words.js";
+import { ERROR_SIGNS, hundredths, levelOf, signedHundredths } from "../words.js";
 import { isMove } from "./review-state.js";
 import { gradeBadge } from "./verdict.js";
 
@@ -15,8 +16,8 @@ const COSTLIEST = 5;
 /** @param {ReviewState} state */
 export function showPlayers(state) {
   state.watch(() => {
-    redraw(byId("players"), state.seat, () => table(state));
-    redraw(byId("costliest"), state.seat, () => costliest(state));
+    redraw(byId("players"), table(state));
+    redraw(byId("costliest"), ...costliest(state));
   });
 }
 
@@ -40,6 +41,7 @@ function table(state) {
       "tbody",
       {},
       state.review.players.map((player) => row(state, player)),
+      state.review.former_players.map((player) => row(state, player, true)),
     ),
   );
 }
@@ -47,10 +49,14 @@ function table(state) {
 /**
  * @param {ReviewState} state
  * @param {import("../types.js").Player} player
+ * @param {boolean} [former] whether the player left the seat before the end
  */
-function row(state, { seat, name, choices, grades, lost_per_move, luck, hints, taken_back }) {
+function row(state, player, former = false) {
+  const { seat, name, choices, grades, lost_per_move, luck, hints, taken_back } = player;
+  const followed = seat === state.seat && !former;
   const level = levelOf(name);
   const notes = [
+    former && t("coach.former"),
     level && t(`site.level.${level}`),
     hints > 0 && t("coach.hints", { count: hints }),
     taken_back > 0 && t("coach.taken_back", { count: taken_back }),
@@ -58,18 +64,23 @@ function row(state, { seat, name, choices, grades, lost_per_move, luck, hints, t
   const words = el(
     "span",
     {},
-    el("span", { class: "who" }, state.nameOf(seat)),
+    el("span", { class: "who" }, former ? name : state.nameOf(seat)),
     notes.length > 0 && el("small", {}, notes.join(", ")),
   );
-  const follow = button(seat, [emblem(seat), words], () => state.follow(seat), "quiet");
-  follow.setAttribute("aria-pressed", String(seat === state.seat));
+  const follow = button(
+    former ? `former-${seat}` : seat,
+    [emblem(seat), words],
+    () => state.follow(seat),
+    "quiet",
+  );
+  follow.setAttribute("aria-pressed", String(followed));
   return el(
     "tr",
-    { class: seat === state.seat && "followed" },
+    { class: followed && "followed" },
     el("th", { scope: "row" }, follow),
-    el("td", {}, choices ? percent(lost_per_move, 2) : "–"),
+    el("td", {}, choices ? hundredths(lost_per_move, 2) : "–"),
     Object.keys(ERROR_SIGNS).map((grade) => el("td", {}, grades[grade])),
-    el("td", {}, signedPercent(luck, 0)),
+    el("td", {}, signedHundredths(luck, 0)),
   );
 }
 

@@ -1,6 +1,6 @@
 // Each team's chance through the game, stacked. It is also the slider that moves through it.
 
-import { byId, el, fill, redraw, svg } from "../../base/dom.js";
+import { byId, el, fill, svg } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";
 import { emblem } from "../../board/emblems.js";
 import { percent } from "../words.js";
@@ -40,11 +40,13 @@ export function showGraph(state) {
   const legend = el("ul", { class: "legend" });
   fill(byId("graph"), legend, slider);
 
+  let drawnFor = "";
   state.watch(() => {
     const { teams } = state.edition;
     const own = teams.findIndex((team) => team.includes(state.seat));
     const order = teams.map((_, offset) => (own + offset) % teams.length);
-    redraw(picture, state.seat, () => draw(state, curve, order, last));
+    if (drawnFor !== state.seat) fill(picture, ...draw(state, curve, order, last));
+    drawnFor = state.seat;
     for (const end of ["x1", "x2"]) cursor.setAttribute(end, String(state.index));
     const chances = order.map((team) => percent(curve[state.index][team], 0));
     const names = order.map((team) => listOf(teams[team].map((seat) => state.nameOf(seat))));

@@ -3,9 +3,10 @@
 import { announce } from "../../base/announce.js";
 import { byId, el, fill, svg } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
-import { t } from "../../base/i18n.js";
+import { hasMessage, t } from "../../base/i18n.js";
 import { editionName, ruleName } from "../../base/names.js";
-import { describeResult } from "../words.js";
+import { companyField } from "../company.js";
+import { describeResult, searchNote } from "../words.js";
 import { showBoardAndHands } from "./board-and-hands.js";
 import { showPlayers } from "./figures.js";
 import { showGraph } from "./graph.js";
@@ -23,15 +24,29 @@ const ARROWS = {
 };
 
 /** @param {ReviewState} state */
-export function showWalkthrough(state) {
+export function showReview(state) {
   const { review } = state;
   byId("result").textContent = describeResult(state.names, review);
   byId("facts").textContent = [
     editionName(review.edition),
     ...review.rules.map(ruleName),
     t("coach.turns", { count: state.steps[state.steps.length - 1].turn }),
-    ...(review.ending === "time" ? [t("coach.on_time")] : []),
+    ...(review.deals ? [t("coach.short_game", { count: review.deals })] : []),
+    ...(hasMessage(`coach.ending.${review.ending}`) ? [t(`coach.ending.${review.ending}`)] : []),
   ].join(" · ");
+  const count = review.stray_deals;
+  fill(
+    byId("warning"),
+    count > 0 && el("p", { class: "note error" }, t("coach.stray_deals", { count })),
+  );
+  fill(
+    byId("company"),
+    companyField(review.company, (company) => {
+      history.replaceState(history.state, "", `?company=${company}#${state.index}`);
+      location.reload();
+    }),
+    !review.searched && el("p", { class: "note" }, searchNote("missing")),
+  );
   state.index = Math.min(state.steps.length - 1, Number(location.hash.match(/^#(\d+)$/)?.[1] ?? 0));
   for (const show of [
     showBoardAndHands,

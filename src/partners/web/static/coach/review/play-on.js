@@ -10,8 +10,9 @@ import { named } from "../../base/names.js";
 import { get } from "../../base/preferences.js";
 import { takeSeat } from "../../base/seating.js";
 import { toastError } from "../../base/toast.js";
-import { analysisLink } from "../link.js";
+import { analysisLink, MOST_DEALS } from "../link.js";
 import { isMove } from "./review-state.js";
+import { viewOf } from "./seat-view.js";
 
 /** @typedef {import("./review-state.js").ReviewState} ReviewState */
 
@@ -19,68 +20,33 @@ import { isMove } from "./review-state.js";
 export function showPlayOn(state) {
   byId("play-on").addEventListener("click", () => offerToPlayOn(state).catch(toastError));
   state.watch(() => {
-    const decided = state.step.kind === "end" && state.review.winners.length > 0;
-    byId("play-on").toggleAttribute("disabled", decided);
-    byId("analyse").setAttribute("href", analysisLink(sightOf(state), true));
+    const { ending } = state.review;
+    const stopped = ending === null || ending === "given_up" || ending === "resigned";
+    byId("play-on").toggleAttribute("disabled", state.step.kind === "end" && !stopped);
+    byId("analyse").setAttribute("href", analysisLink(viewOf(state), true, state.review.company));
   });
 }
 
 /**
- * What the seat that moves at the open step could know.
+ * The game from its last shuffle to the open step, and how many deals it had left at that shuffle.
  * @param {ReviewState} state
- * @returns {import("../link.js").Sight}
  */
-function sightOf(state) {
-  const { step, table, edition, review } = state;
-  const seat = isMove(step) ? step.seat : state.seat;
-  /** @type {import("../types.js").MoveStep[]} */
-  const moves = [];
-  let dealer = edition.seats[0];
-  for (const earlier of state.sinceShuffle) {
-    if (isMove(earlier)) moves.push(earlier);
-    if (earlier.kind === "take_back") moves.splice(-earlier.turns);
-    if (earlier.kind === "deal") dealer = earlier.dealer;
-  }
-  const gift = moves.find(
-    (move) => move.kind === "give" && move.seat === seat && move.deal === table.deal,
-  );
-  return {
-    edition: edition.name,
-    rules: review.rules,
-    board: table.board,
-    seat,
-    turn: seat,
-    phase: step.kind === "give" || step.kind === "deal" ? "give" : "play",
-    dealer,
-    deal: table.deal,
-    hand: table.hands[edition.seats.indexOf(seat)],
-    hand_sizes: Object.fromEntries(edition.seats.map((each, n) => [each, table.hands[n].length])),
-    gave: gift?.played.card ?? null,
-    played: moves.flatMap((move) =>
-      move.kind === "give" ? [] : { ...move, card: move.played.card },
-    ),
-    time_up: state.timeUp,
-  };
-}
-
-/**
- * @param {ReviewState} state
- * @returns {{board: string, events: object[]}}
- */
-function openingOf(state) {
-  const steps = state.sinceShuffle;
+function openingOf({ sinceShuffle: steps }) {
   const events = steps.flatMap((step) => {
-    if (isMove(step)) return { seat: step.seat, move: step.played.move };
     if (step.kind === "deal") return { dealer: step.dealer, hands: step.hands };
-    return step.kind === "take_back" ? { turns: step.turns } : /** @type {object[]} */ ([]);
+    return isMove(step)
+      ? { seat: step.seat, move: step.played.move }
+      : /** @type {object[]} */ ([]);
   });
-  return { board: steps[0].board, events: state.timeUp ? [...events, { time_up: true }] : events };
+  const [{ board, deals_left }] = steps;
+  return { board, events, deals: deals_left && Math.min(deals_left, MOST_DEALS) };
 }
 
 /** @param {ReviewState} state */
 async function offerToPlayOn(state) {
   const { edition, review } = state;
   const { levels } = await about();
+  if (document.querySelector("dialog[open]")) return;
   const offered = (/** @type {string} */ level) => (levels.includes(level) ? level : levels[0]);
   const chosen = {
     seat: state.seat,
@@ -100,9 +66,16 @@ async function offerToPlayOn(state) {
     const bots = edition.seats
       .filter((seat) => seat !== chosen.seat)
       .map((seat) => [seat, team.includes(seat) ? chosen.partnerLevel : chosen.opponentLevel]);
-    const settings = { edition: edition.name, rules: review.rules, pace: get("pace"), language };
+    const { deals, ...opening } = openingOf(state);
+    const settings = {
+      edition: edition.name,
+      rules: review.rules,
+      pace: get("pace"),
+      language,
+      ...(deals && { deals }),
+    };
     try {
-      const body = { settings, bots: Object.fromEntries(bots), ...openingOf(state) };
+      const body = { settings, bots: Object.fromEntries(bots), ...opening };
       const { code, host_token } = await request("POST", "/api/coach/play-on", { body });
       rememberTable(code, { hostToken: host_token });
       await takeSeat(code, chosen.seat, get("name") || state.nameOf(chosen.seat).slice(0, 40));

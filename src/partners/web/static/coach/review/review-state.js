@@ -6,6 +6,7 @@ import { ERROR_SIGNS, levelOf, namesOf } from "../words.js";
 /**
  * @typedef {import("../types.js").Step} Step
  * @typedef {import("../types.js").MoveStep} MoveStep
+ * @typedef {{move: string, card: string, board: string, parts: import("../types.js").Part[]}} Attempt
  */
 
 /**
@@ -20,6 +21,10 @@ export class ReviewState {
   index = 0;
   /** Whether the board shows the better move rather than the one that was played. */
   showsBetter = true;
+  /** @type {Set<number>} the errors whose answer the reader has found or asked for */
+  #answered = new Set();
+  /** @type {(Attempt & {grade?: string, lost?: number}) | null} the last try at the open step */
+  tried = null;
 
   /**
    * @param {import("../../base/types.js").Edition} edition
@@ -32,15 +37,17 @@ export class ReviewState {
     this.names = namesOf(review.players);
     const person = review.players.find(({ name }) => !levelOf(name)) ?? review.players[0];
     this.seat = seat ?? person.seat;
-    const { turn, deal, chances, board, hands } = review.steps.at(-1) ?? {
+    const { turn, deal, chances, board, hands, deals_left } = review.steps.at(-1) ?? {
       turn: 0,
       deal: 0,
       chances: edition.teams.map(() => 1 / edition.teams.length),
       board: review.start,
       hands: edition.seats.map(() => []),
+      deals_left: review.deals,
     };
+    const last = { turn, deal, chances, board, hands, deals_left, steps_left: review.steps_left };
     /** @type {Step[]} */
-    this.steps = [...review.steps, { kind: "end", turn, deal, chances, board, hands }];
+    this.steps = [...review.steps, { kind: "end", ...last }];
   }
 
   get step() {
@@ -52,15 +59,24 @@ export class ReviewState {
     return this.steps[isMove(this.step) ? this.index - 1 : this.index];
   }
 
-  /** The steps that led to the table as it is shown, from the last shuffle on. */
+  /** The deals and moves that led to the table as it is shown, from the last shuffle on. */
   get sinceShuffle() {
-    const steps = this.steps.slice(0, this.steps.indexOf(this.table) + 1);
-    const shuffles = steps.map((step) => step.kind === "deal" && step.deal === 1);
-    return steps.slice(shuffles.lastIndexOf(true));
+    /** @type {Step[]} */
+    const standing = [];
+    for (const step of this.steps.slice(0, this.steps.indexOf(this.table) + 1)) {
+      if (isMove(step) || step.kind === "deal") standing.push(step);
+      // Only turns are counted, but a deal and gifts on the way back are undone too.
+      for (let turns = step.kind === "take_back" ? step.turns : 0; turns > 0; ) {
+        if (!["deal", "give"].includes(standing.pop()?.kind ?? "")) turns--;
+      }
+    }
+    const shuffles = standing.map((step) => step.kind === "deal" && step.deal === 1);
+    return standing.slice(shuffles.lastIndexOf(true));
   }
 
-  get timeUp() {
-    return this.steps.slice(0, this.index + 1).some(({ kind }) => kind === "time_up");
+  /** Whether the steps left can decide the game. */
+  get isScored() {
+    return "Minutes" in this.review.tags || this.steps[0].deals_left !== null;
   }
 
   /** The indexes of the followed seat's inaccuracies, mistakes and blunders. */
@@ -82,6 +98,7 @@ export class ReviewState {
     const from = this.index;
     this.index = Math.max(0, Math.min(this.steps.length - 1, index));
     this.showsBetter = true;
+    this.tried = null;
     this.#tell(from);
   }
 
@@ -95,6 +112,30 @@ export class ReviewState {
   show(better) {
     this.showsBetter = better;
     this.#tell(this.index);
+  }
+
+  /** Whether the open step is an error of the followed seat's that the reader may try again. */
+  get hidesAnswer() {
+    return !this.#answered.has(this.index) && this.errors.includes(this.index);
+  }
+
+  showAnswer() {
+    this.#answered.add(this.index);
+    this.show(true);
+  }
+
+  /**
+   * A move that is no error earns the answer. One too poor to be listed has no grade.
+   * @param {Attempt} attempt
+   */
+  attempt(attempt) {
+    const listed = (isMove(this.step) && this.step.alternatives) || [];
+    const found = listed.find(
+      ({ card, board }) => card === attempt.card && board === attempt.board,
+    );
+    this.tried = { ...found, ...attempt };
+    if (found && !ERROR_SIGNS[found.grade]) this.showAnswer();
+    else this.#tell(this.index);
   }
 
   /** @param {(from: number) => void} follower called now and after each change, with the old index */

@@ -5,20 +5,24 @@ import { byId, el, fill } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
 import { finishedGames } from "../../base/my-games.js";
+import { companyOf } from "../company.js";
 import { reviewOfGame, reviewOfText } from "../requests.js";
-import { showWalkthrough } from "./navigation.js";
+import { showReview } from "./navigation.js";
 import { ReviewState } from "./review-state.js";
 import { offerUpload } from "./upload.js";
 
 const key = location.pathname.split("/")[2];
+const company = companyOf(new URLSearchParams(location.search).get("company"));
 
 /** @param {"upload" | "waiting" | "review"} shown */
 function reveal(shown) {
   for (const id of ["upload", "waiting", "review"]) byId(id).hidden = id !== shown;
 }
 
-/** @param {number | null} done */
-function showProgress(done) {
+/** @type {import("../requests.js").OnProgress} */
+function showProgress(done, waitsForSearch) {
+  const doing = t(waitsForSearch ? "coach.working.search" : "coach.working");
+  if (byId("doing").textContent !== doing) byId("doing").textContent = doing;
   const bar = byId("progress");
   if (done === null) bar.removeAttribute("value");
   else bar.setAttribute("value", String(done));
@@ -27,13 +31,13 @@ function showProgress(done) {
 /** @param {string} [text] an uploaded game's record */
 async function open(text) {
   reveal("waiting");
-  showProgress(null);
+  showProgress(null, false);
   byId("working").hidden = false;
   fill(byId("failure"));
   try {
     const [{ editions }, review] = await Promise.all([
       about(),
-      text ? reviewOfText(text, showProgress) : reviewOfGame(key, showProgress),
+      text ? reviewOfText(text, showProgress, company) : reviewOfGame(key, showProgress, company),
     ]);
     const edition = editions.find(({ name }) => name === review.edition) ?? editions[0];
     const state = new ReviewState(
@@ -47,7 +51,7 @@ async function open(text) {
     download.setAttribute("href", file || `/api/games/${key}/record`);
     download.setAttribute("download", file ? "partners.txt" : "");
     reveal("review");
-    showWalkthrough(state);
+    showReview(state);
   } catch (error) {
     byId("working").hidden = true;
     fill(

@@ -3,7 +3,7 @@
 import { about, describeError } from "../../base/api.js";
 import { byId, el, fill } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
-import { t } from "../../base/i18n.js";
+import { hasMessage, language, t } from "../../base/i18n.js";
 import { editionName } from "../../base/names.js";
 import { describeRefusal, playerName } from "../../board/words.js";
 import { gamesInFile } from "../requests.js";
@@ -11,9 +11,9 @@ import { describeResult, namesOf } from "../words.js";
 
 /**
  * @typedef {import("../../base/types.js").Edition} Edition
- * @typedef {Pick<import("../types.js").Review, "edition" | "winners" | "ending">
+ * @typedef {Pick<import("../types.js").Review, "edition" | "winners" | "ending" | "stray_deals">
  *   & {players: Record<string, string>, date: string | null, text: string}} Saved
- * @typedef {{line: number, text: string | null, error: string, refusal: import("../../base/types.js").Refusal | null}} Problem
+ * @typedef {{line: number, text: string | null, error: string, kind: string, refusal: import("../../base/types.js").Refusal | null}} Problem
  * @typedef {{games: Saved[], more: boolean, problem: Problem | null}} Contents
  */
 
@@ -97,6 +97,8 @@ function label(edition, game, index) {
   return [
     el("strong", {}, `${index + 1}. ${teams.join(" – ")}`),
     el("span", { class: "muted" }, facts.filter(Boolean).join(" · ")),
+    game.stray_deals > 0 &&
+      el("span", { class: "error" }, t("coach.stray_deals", { count: game.stray_deals })),
   ];
 }
 
@@ -104,7 +106,7 @@ function label(edition, game, index) {
  * @param {Edition[]} editions
  * @param {Problem} problem
  */
-function problemNote(editions, { line, text, error, refusal }) {
+function problemNote(editions, { line, text, error, kind, refusal }) {
   // The game was never read to its end, so any edition that has the refusal's words will do.
   const fits = (/** @type {Edition} */ { colours, letters }) =>
     colours.includes(refusal?.colour ?? colours[0]) &&
@@ -119,6 +121,18 @@ function problemNote(editions, { line, text, error, refusal }) {
       t(`coach.upload.${refusal ? "illegal" : "unreadable"}`, { line }),
     ),
     text && el("code", {}, text),
-    refusal ? el("p", {}, describeRefusal(edition, refusal)) : el("p", { lang: "en" }, error),
+    el("p", {}, refusal ? whyIllegal(edition, refusal) : t(`coach.upload.fault.${kind}`)),
+    // The reader's own account is more exact, but it has only one language.
+    !refusal && language === "en" && el("p", { class: "muted" }, error),
   );
+}
+
+/**
+ * The table's words speak to the player, and a line in a file is nobody's.
+ * @param {Edition} edition
+ * @param {import("../../base/types.js").Refusal} refusal
+ */
+function whyIllegal(edition, refusal) {
+  const key = `coach.upload.refusal.${refusal.reason}`;
+  return hasMessage(key) ? t(key) : describeRefusal(edition, refusal);
 }

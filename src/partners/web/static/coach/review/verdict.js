@@ -1,11 +1,13 @@
 // What the coach has to say about the open step.
 
 import { byId, el, fill } from "../../base/dom.js";
+import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
+import { toastError } from "../../base/toast.js";
 import { emblem } from "../../board/emblems.js";
-import { cardName, describeNews } from "../../board/words.js";
+import { cardName, describeNews, seatName } from "../../board/words.js";
 import { suggestionButton } from "../suggestion.js";
-import { describeMove, describeResult, ERROR_SIGNS, signedPercent } from "../words.js";
+import { describeMove, describeResult, ERROR_SIGNS, signedPoints } from "../words.js";
 import { isMove } from "./review-state.js";
 
 /**
@@ -39,10 +41,18 @@ export function summaryOf(state, step) {
     const { card, parts } = step.played;
     const how = card && parts.length ? `${cardName(card)}. ` : "";
     const what = `${how}${describeMove(edition, step.played)} ${t(`coach.grade.${step.grade}`)}.`;
-    return `${whenOf(step)}, ${state.nameOf(step.seat)}: ${what}`;
+    return `${whenOf(step)}, ${moverOf(state, step)}: ${what}`;
   }
-  if (step.kind === "end" || step.kind === "given_up") return describeResult(names, review);
+  if (["end", "given_up", "resigned"].includes(step.kind)) return describeResult(names, review);
   return describeNews(edition, { ...step, version: 0, shuffled: step.deal === 1 }, names) ?? "";
+}
+
+/**
+ * @param {ReviewState} state
+ * @param {MoveStep} step
+ */
+function moverOf(state, { seat, earlier_player }) {
+  return earlier_player ? seatName(seat) : state.nameOf(seat);
 }
 
 /** @param {MoveStep} step */
@@ -53,18 +63,18 @@ export function whenOf({ kind, turn }) {
 /** @param {MoveStep} step */
 export function tagsOf(step) {
   const marks = /** @type {const} */ (["hinted", "stand_in", "taken_back"]);
-  return marks
-    .filter((mark) => step[mark])
-    .map((mark) => el("span", { class: "tag" }, t(`game.tag.${mark}`)));
+  const tags = marks.filter((mark) => step[mark]).map((mark) => t(`game.tag.${mark}`));
+  if (step.earlier_player) tags.push(t("coach.earlier_player"));
+  return tags.map((tag) => el("span", { class: "tag" }, tag));
 }
 
-/** @param {MoveStep} step */
+/** @param {{grade: string, lost: number}} step */
 export function gradeBadge({ grade, lost }) {
   return el(
     "span",
     { class: "grade", "data-grade": grade },
     t(`coach.grade.${grade}`),
-    (ERROR_SIGNS[grade] || grade === "good") && ` ${signedPercent(-lost)}`,
+    (ERROR_SIGNS[grade] || grade === "good") && ` ${signedPoints(-lost)}`,
   );
 }
 
@@ -73,20 +83,24 @@ export function gradeBadge({ grade, lost }) {
  * @param {MoveStep} step
  */
 function ofMove(state, step) {
-  const { edition, showsBetter } = state;
-  const { played, better, seat } = step;
+  const { edition, showsBetter, hidesAnswer, tried } = state;
+  const { seat } = step;
+  // The reasons against an error would give its answer away.
+  const played = hidesAnswer ? { ...step.played, reasons: [] } : step.played;
+  const better = hidesAnswer ? null : step.better;
   return [
     el(
       "h2",
       { class: "verdict-head" },
       emblem(seat),
-      el("span", { class: "who" }, state.nameOf(seat)),
+      el("span", { class: "who" }, moverOf(state, step)),
       el("span", { class: "muted" }, whenOf(step)),
       tagsOf(step),
       gradeBadge(step),
     ),
+    tried && ofAttempt(tried),
     suggestionButton(edition, played, {
-      label: better !== null && t("coach.played"),
+      label: step.better !== null && t("coach.played"),
       shown: !(better && showsBetter),
       show: () => state.show(false),
     }),
@@ -96,7 +110,33 @@ function ofMove(state, step) {
         shown: showsBetter,
         show: () => state.show(true),
       }),
+    hidesAnswer && offerToTry(state),
   ];
+}
+
+/** @param {NonNullable<ReviewState["tried"]>} tried */
+function ofAttempt({ grade, lost = 0 }) {
+  const outcome = grade === "best" || grade === "good" ? grade : "error";
+  return el(
+    "p",
+    { class: "attempt", role: "status" },
+    t(`coach.retry.${outcome}`),
+    grade && outcome !== "best" && gradeBadge({ grade, lost }),
+  );
+}
+
+/** @param {ReviewState} state */
+function offerToTry(state) {
+  const again = () =>
+    import("./try-again.js").then(({ tryAgain }) => tryAgain(state)).catch(toastError);
+  // It has the answer's key, so that the focus passes on to the answer.
+  const answer = isMove(state.step) ? state.step.better?.move : null;
+  return el(
+    "div",
+    { class: "actions" },
+    button("retry", t("coach.retry"), again, "primary"),
+    button(answer ?? "answer", t("coach.retry.answer"), () => state.showAnswer()),
+  );
 }
 
 /**
@@ -110,7 +150,7 @@ function ofDeal(state, luck) {
       { class: "row" },
       emblem(seat),
       el("span", { class: "who grow" }, state.nameOf(seat)),
-      el("b", {}, signedPercent(luck[number])),
+      el("b", {}, signedPoints(luck[number])),
     ),
   );
   return [el("p", { class: "muted" }, t("coach.luck_of_deal")), el("ul", { class: "luck" }, lines)];

@@ -1,0 +1,231 @@
+"""The ways in which one play is better than another: the ideas that the bots play by."""
+
+from collections.abc import Iterator
+
+from partners.coach.effects import steps_gained, team_of
+from partners.coach.plays import Play, named
+from partners.coach.remarks import Difference, Remark, Topic
+from partners.rules import CARDS, Edition, Move
+from partners.rules.pawn_moves import Pawn
+
+_NEAR_THE_END = 2
+"""Deals."""
+_HOME = (Topic.WINS, Topic.FINISHES, Topic.LOCKS, Topic.ENTERS_LANE)
+_STARTS = (Topic.STARTS, Topic.STARTS_TWO)
+_SENDS_BACK = (Topic.CAPTURES, Topic.SENT_BACK)
+_PLAIN = (Topic.ADVANCES, Topic.RETREATS, Topic.WAITS)
+_PLANS = {Topic.PREPARES_HOME: 12, Topic.PREPARES_BACK: 12, Topic.PREPARES_CAPTURE: 7}
+_WORTH_OF_A_START = 10
+_RISK_A_CARD = 0.1
+"""About how often a capture happens, for each kind of card that can make it."""
+
+
+def play_differences(better: Play, worse: Play) -> Iterator[Difference]:
+    of_the_board = (_deeds, _race, _safety, _on_the_track, _blockades, _chasing, _places)
+    for idea in (*of_the_board, _plans, _playable_cards):
+        yield from idea(better, worse)
+
+
+def _is_race(play: Play) -> bool:
+    return play.view.time_up or (play.view.deals_left or _NEAR_THE_END + 1) <= _NEAR_THE_END
+
+
+def _chased(move: Move) -> set[Pawn]:
+    """The other teams' lone pawns that stand within a quarter ahead of one of the mover's."""
+    board, edition, team = move.board, move.board.edition, team_of(move)
+    track = edition.track
+    return {
+        Pawn(colour, place)
+        for colour, places in enumerate(board.pawns)
+        if edition.team_of(colour) != team
+        for place in places
+        if 0 < place < track.ring and places.count(place) == 1
+        for own in _own_pawns(move)
+        if 0 < track.seen_by(own.colour, colour, place) - own.place < track.span
+    }
+
+
+def _own_pawns(move: Move) -> list[Pawn]:
+    """The team's, on the track."""
+    board, edition = move.board, move.board.edition
+    return [
+        Pawn(colour, place)
+        for colour in edition.team_colours[team_of(move)]
+        for place in board.pawns[colour]
+        if place < edition.track.ring
+    ]
+
+
+def _only(own: list[Remark], others: list[Remark], helps: bool) -> list[Remark]:
+    """Those of `own`, for or against, that `others` have nothing like."""
+    shared = {(remark.topic, remark.colour, remark.helps) for remark in others}
+    return [
+        remark
+        for remark in own
+        if remark.helps == helps and (remark.topic, remark.colour, helps) not in shared
+    ]
+
+
+def _own_losses(play: Play) -> list[Remark]:
+    return [effect for effect in play.effects if effect.topic in _SENDS_BACK and not effect.helps]
+
+
+def _deeds(better: Play, worse: Play) -> Iterator[Difference]:
+    others = {effect.topic for effect in worse.effects}
+    if (losses := _own_losses(worse)) and not _own_losses(better):
+        size = _WORTH_OF_A_START + max(better.lead - worse.lead, 0)
+        yield Difference(size, Remark(Topic.SPARES_OWN, True), losses[0])
+    for effect in _only(better.effects, worse.effects, helps=True):
+        if effect.topic is Topic.WINS:
+            yield Difference(1000, effect, Remark(Topic.MISSES_WIN, False))
+        elif effect.topic in _HOME:
+            missed = Remark(Topic.MISSES_HOME, False, effect.colour)
+            yield Difference(20, effect, None if others.intersection(_HOME) else missed)
+        elif effect.topic is Topic.CAPTURES:
+            missed = Remark(Topic.MISSES_CAPTURE, False, effect.colour, effect.place)
+            yield Difference(_WORTH_OF_A_START + max(better.lead - worse.lead, 0), effect, missed)
+        elif effect.topic in _STARTS and not others.intersection(_STARTS):
+            yield Difference(_WORTH_OF_A_START, effect, Remark(Topic.MISSES_START, False))
+
+
+def _race(better: Play, worse: Play) -> Iterator[Difference]:
+    ahead, gain = better.lead - worse.lead, steps_gained(better.move)
+    if ahead <= 0:
+        return
+    harms = _only(worse.effects, better.effects, helps=False)
+    deeds = _only(better.effects, worse.effects, helps=True)
+    if deeds and deeds[0].topic not in _PLAIN:
+        merit = deeds[0]
+    elif gain > 0:
+        merit = Remark(Topic.RACES if _is_race(better) else Topic.ADVANCES, True, steps=gain)
+    else:
+        merit = Remark(Topic.LOSES_LESS, True)
+    # Two plain cards in either order come to the same steps.
+    plain = better.effects[0].topic in _PLAIN and worse.effects[0].topic in _PLAIN
+    only_order = plain and better.move.card != worse.move.card
+    size = ahead * (0.2 if only_order else 1) * (2 if _is_race(better) else 1)
+    fault = harms[0] if harms else Remark(Topic.GAINS_LESS, False, steps=ahead)
+    yield Difference(size, merit, fault)
+
+
+def _risks(play: Play) -> dict[Pawn, float]:
+    progress = play.view.edition.track.progress
+    return {
+        pawn: (progress[pawn.place] + _WORTH_OF_A_START) * _RISK_A_CARD * (1 + len(threat.cards))
+        for pawn, threat in play.threats.items()
+    }
+
+
+def _safety(better: Play, worse: Play) -> Iterator[Difference]:
+    own, others = _risks(better), _risks(worse)
+    saved = sum(others.values()) - sum(own.values())
+    if saved > 0:
+        pawn = max(others, key=lambda pawn: others[pawn] - own.get(pawn, 0))
+        fault = Remark(Topic.EXPOSES, False, *named(worse.move.board, pawn), *worse.threats[pawn])
+        merits = _only(better.safety, worse.safety, helps=True)
+        yield Difference(saved, merits[0] if merits else Remark(Topic.SAFER, True), fault)
+
+
+def _on_the_track(better: Play, worse: Play) -> Iterator[Difference]:
+    edition = better.view.edition
+    for colour in edition.team_colours[team_of(better.move)]:
+        in_lane, others_in_lane, before = (
+            sum(place >= edition.track.ring for place in board.pawns[colour])
+            for board in (better.move.board, worse.move.board, better.move.before)
+        )
+        name = edition.colours[colour]
+        if in_lane < others_in_lane:
+            fault = Remark(Topic.LEAVES_TRACK, False, name) if others_in_lane > before else None
+            yield Difference(
+                4 if _is_race(better) else 16, Remark(Topic.KEEPS_OUT, True, name), fault
+            )
+        elif len(better.move.board.pawns[colour]) < min(
+            len(worse.move.board.pawns[colour]), len(better.move.before.pawns[colour])
+        ):
+            yield Difference(3, Remark(Topic.RESTARTS, True, name))
+
+
+def _best_gains(play: Play) -> dict[str, int]:
+    """For each card that can be played next."""
+    gains: dict[str, int] = {}
+    for move in play.following:
+        gain = steps_gained(move)
+        gains[str(move.card)] = max(gain, gains.get(str(move.card), gain))
+    return gains
+
+
+def _plans(better: Play, worse: Play) -> Iterator[Difference]:
+    """What the cards that are kept are good for."""
+    kept = str(worse.move.card)
+    is_spent = kept != better.move.card and kept not in worse.rest
+    spends = Remark(Topic.SPENDS, False, cards=(kept,))
+    for plan in _only(better.rest_of_hand, worse.rest_of_hand, helps=True):
+        if plan.topic in _PLANS:
+            needed = is_spent and kept in plan.cards
+            yield Difference(_PLANS[plan.topic], plan, spends if needed else None)
+    if is_spent:
+        card = CARDS[kept]
+        flexible = card.swaps or card.split or card.starts or len(card.steps) > 1
+        yield Difference(3 if flexible else 1, Remark(Topic.KEEPS, True, cards=(kept,)), spends)
+
+
+def _playable_cards(better: Play, worse: Play) -> Iterator[Difference]:
+    good = [card for card, gain in _best_gains(better).items() if gain >= 0]
+    others = _best_gains(worse)
+    if good and not others:
+        merit = Remark(Topic.KEEPS_PLAYABLE, True, cards=(good[0],))
+        yield Difference(18, merit, Remark(Topic.STRANDS_HAND, False))
+    for card in dict.fromkeys(worse.rest):
+        played_well = card == better.move.card and steps_gained(better.move) >= 0
+        if others.get(card, -1) < 0 and (card in good or played_well):
+            topic = Topic.KEEPS_PLAYABLE if card in good else Topic.PLAYS_IN_TIME
+            fault = Topic.FORCES_LOSS if card in others else Topic.STRANDS_CARD
+            yield Difference(
+                6 - others.get(card, 0) / 2,
+                Remark(topic, True, cards=(card,)),
+                Remark(fault, False, cards=(card,)),
+            )
+
+
+def _blockades(better: Play, worse: Play) -> Iterator[Difference]:
+    faults = _only(worse.blockades, better.blockades, helps=False)
+    for merit in _only(better.blockades, worse.blockades, helps=True):
+        yield Difference(9, merit, faults[0] if faults else None)
+    for pawn in sorted(set(_own_pawns(better.move)) - set(_own_pawns(worse.move))):
+        if pawn.place == 0:
+            _, place = named(better.move.board, pawn)
+            merit = Remark(Topic.HOLDS_BLOCKADE, True, place=place)
+            yield Difference(4, merit, Remark(Topic.LIFTS_BLOCKADE, False, place=place))
+
+
+def _chasing(better: Play, worse: Play) -> Iterator[Difference]:
+    pawns = [
+        pawn
+        for pawn in _chased(better.move) - _chased(worse.move)
+        if pawn.place in worse.move.board.pawns[pawn.colour]
+    ]
+    if pawns:
+        pawn = max(pawns, key=lambda pawn: (pawn.place, pawn.colour))
+        about = named(better.move.board, pawn)
+        size = (pawn.place + _WORTH_OF_A_START) * _RISK_A_CARD
+        yield Difference(
+            size, Remark(Topic.THREATENS, True, *about), Remark(Topic.LETS_GO, False, *about)
+        )
+
+
+def _backward_steps(edition: Edition) -> int:
+    return -min(steps for card in edition.cards for steps in (0, *CARDS[card].steps))
+
+
+def _places(better: Play, worse: Play) -> Iterator[Difference]:
+    """Good places for a pawn to stand."""
+    board, edition = better.move.board, better.view.edition
+    others = _own_pawns(worse.move)
+    for pawn in sorted(set(_own_pawns(better.move)) - set(others)):
+        colour, place = named(board, pawn)
+        to_lane = edition.track.ring - pawn.place
+        moved = pawn.place not in better.move.before.pawns[pawn.colour]
+        if 0 < pawn.place <= _backward_steps(edition):
+            yield Difference(4, Remark(Topic.STAYS_FOR_BACK, True, colour, place))
+        elif moved and to_lane < edition.track.span:
+            yield Difference(3, Remark(Topic.NEARS_LANE, True, colour, steps=to_lane))

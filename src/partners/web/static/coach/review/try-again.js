@@ -1,0 +1,34 @@
+// Lets the reader make a move again, at a table of that one position.
+
+import { openDialog } from "../../base/dialog.js";
+import { t } from "../../base/i18n.js";
+import { fetchChoices, fetchParts } from "../../board/choices.js";
+import { PartnersGame } from "../../play/game.js";
+import { viewOf } from "./seat-view.js";
+
+/** @typedef {import("./review-state.js").ReviewState} ReviewState */
+
+/** @param {ReviewState} state at a move */
+export async function tryAgain(state) {
+  const { index } = state;
+  const view = viewOf(state);
+  const choices = view.phase === "play" ? await fetchChoices(view, view.hand) : null;
+  if (index !== state.index || document.querySelector(".retry-dialog")) return;
+  const game = new PartnersGame();
+  game.send = async (move) => {
+    const giving = view.phase === "give";
+    const parts = giving ? [] : await fetchParts(view, move);
+    const board = parts.at(-1)?.board ?? view.board;
+    dialog.close();
+    state.attempt({ move, card: move.split(" ")[giving ? 1 : 0], board, parts });
+  };
+  const dialog = openDialog(t("coach.retry.title"), game);
+  dialog.classList.add("retry-dialog");
+  const seats = state.names.table.seats.map((seat) => ({ ...seat, connected: true }));
+  const table = { edition: view.edition, rules: view.rules, seats, pace: "slow", hints_on: false };
+  const cards_played = view.played.map(({ card }) => card);
+  const clock = { turn_left: null };
+  /** @type {any} only what the game draws from */
+  const shown = { version: 1, news: [], view, choices, cards_played, table, clock };
+  game.receive(shown);
+}
