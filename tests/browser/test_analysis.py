@@ -75,6 +75,13 @@ def test_a_position_is_typed_with_house_rules_in_another_edition(server, browser
     assert_accessible(page)
 
 
+def test_a_link_means_the_same_anywhere_and_shows_the_score_and_an_unusable_part(server, browsers):
+    link = f"{server.url}/analysis#board=r5/y0/-/-&hand=1/14&deals_left=2&giving=false"
+    page = browsers.open(link, {"preferences": {"edition": "duo"}})
+    expect(page.locator("#findings")).to_contain_text(re.compile("The 14 of 1/14: .*blocks the way"))
+    expect(page.locator("#score")).to_have_text(re.compile("Steps left.*482.*487.*2 deals left"))
+
+
 def test_a_damaged_link_still_opens(server, browsers):
     link = "edition=x&board=r1,q7,r77/<b>/h9&hand=5,x,5,5,5,5&seat=x&deal=9&sizes=blue:9&gave=x"
     page = browsers.open(f"{server.url}/analysis#{link}")

@@ -9,7 +9,6 @@ from partners.records import Record, parse_record
 from partners.rules import TimeUp
 from tests.browser.chromium import DESKTOP, assert_accessible
 from tests.browser.steps import CHEAP_BOTS, assert_fits, control, hand, play, press
-from tests.browser.taps import tap
 from tests.coach.samples import ONE_FROM_HOME, missed_win_text, opening_moves
 from tests.games import ALL_RULES, played_out
 
@@ -35,6 +34,8 @@ def test_from_a_hint_to_the_review_and_the_home_page(server, browsers):
     best = page.get_by_role("dialog", name="Hint").locator(".suggestion").first
     expect(best).to_contain_text(re.compile(r"100\.0%.*Wins the game\."))
     expect(best).to_be_focused()
+    board, sheet = (page.locator(part).bounding_box() for part in ("partners-board", "dialog"))
+    assert board["y"] + board["height"] <= sheet["y"]
     assert_accessible(page)
     page.keyboard.press("Enter")
     expect(page.locator("partners-board .arrow")).to_have_count(1)
@@ -74,7 +75,7 @@ def test_an_uploaded_game_is_stepped_through_and_played_on(server, browsers):
     for card, answer in [("6", "That is not it."), ("2", "Yes, nothing is better!")]:
         press(page, "Try again")
         page.locator(f'.hand-card[data-card="{card}"]').click()
-        tap(page, "b13")
+        page.locator(".retry-dialog .target > circle").first.click(force=True)
         expect(verdict).to_contain_text(answer)
     expect(verdict).to_contain_text(re.compile("Better: .*Wins the game"))
     expect(page.locator("#board partners-board")).to_have_attribute("data-position", ONE_FROM_HOME)

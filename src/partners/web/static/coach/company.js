@@ -1,6 +1,6 @@
 // The choice of whom the coach judges for: ordinary players, or the best.
 
-import { field, select } from "../base/fields.js";
+import { checkbox, field } from "../base/fields.js";
 import { t } from "../base/i18n.js";
 
 /** @typedef {"ordinary" | "best"} Company */
@@ -16,10 +16,6 @@ export const companyOf = (text) => (text === "best" ? "best" : "ordinary");
  * @param {(company: Company) => unknown} change
  */
 export function companyField(chosen, change) {
-  /** @type {[Company, string][]} */
-  const options = [
-    ["ordinary", t("coach.company.ordinary")],
-    ["best", t("coach.company.best")],
-  ];
-  return field(t("coach.company"), select("company", options, chosen, change));
+  const box = checkbox("company", chosen === "best", (on) => change(on ? "best" : "ordinary"));
+  return field(t("coach.company"), box, t("coach.company.help"));
 }

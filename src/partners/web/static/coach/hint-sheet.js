@@ -35,8 +35,9 @@ export class HintSheet {
     this.dialog.querySelector("h2")?.after(this.#tabs);
     // The player's own quarter is the board's lowest part, so the sheet must end below it.
     const fit = new ResizeObserver(() => {
-      const room = innerHeight - game.board.getBoundingClientRect().bottom;
-      this.dialog.style.setProperty("--below-board", `${room}px`);
+      const { bottom, right } = game.board.getBoundingClientRect();
+      this.dialog.style.setProperty("--below-board", `${innerHeight - bottom}px`);
+      this.dialog.style.setProperty("--beside-board", `${innerWidth - right}px`);
     });
     fit.observe(game);
     this.dialog.addEventListener("close", () => fit.disconnect());
@@ -56,10 +57,14 @@ export class HintSheet {
   #choose(advice, chosen) {
     const { moves, search, company } = advice;
     const tabs = moves.map(({ card, chance }, rank) => {
-      const face = [cardElement(card), percent(chance)];
+      const name = el(
+        "span",
+        { class: "visually-hidden" },
+        t("coach.hint.rank", { rank: rank + 1 }),
+      );
+      const face = [cardElement(card), name, percent(chance)];
       const tab = button(`rank-${rank}`, face, () => this.#choose(advice, rank));
       tab.setAttribute("aria-pressed", String(rank === chosen));
-      tab.setAttribute("aria-label", t("coach.hint.rank", { rank: rank + 1, chance: face[1] }));
       return tab;
     });
     const buttons = moves.map((move, rank) =>

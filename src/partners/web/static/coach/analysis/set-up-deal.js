@@ -50,7 +50,7 @@ function fields(editor) {
     ),
     companyField(editor.setup.company, (company) => editor.change({ company })),
     field(
-      t("game.player.dealer"),
+      t("coach.analysis.dealer"),
       select("dealer", dealers, dealer ?? before, (dealer) => editor.change({ dealer })),
     ),
     field(

@@ -36,6 +36,7 @@ function table(state) {
   return el(
     "table",
     { class: "figures" },
+    el("caption", { class: "muted" }, t("coach.column.units")),
     el("thead", {}, el("tr", {}, head("player"), head("lost"), errorHeads, head("luck"))),
     el(
       "tbody",

@@ -7,7 +7,13 @@ import { toastError } from "../../base/toast.js";
 import { emblem } from "../../board/emblems.js";
 import { cardName, describeNews, seatName } from "../../board/words.js";
 import { suggestionButton } from "../suggestion.js";
-import { describeMove, describeResult, ERROR_SIGNS, signedPoints } from "../words.js";
+import {
+  describeMove,
+  describeResult,
+  ERROR_SIGNS,
+  signedHundredths,
+  signedPoints,
+} from "../words.js";
 import { isMove } from "./review-state.js";
 
 /**
@@ -68,13 +74,16 @@ export function tagsOf(step) {
   return tags.map((tag) => el("span", { class: "tag" }, tag));
 }
 
-/** @param {{grade: string, lost: number}} step */
-export function gradeBadge({ grade, lost }) {
+/**
+ * @param {{grade: string, lost: number}} step
+ * @param {(change: number) => string} [write] in a list, the unit is left out
+ */
+export function gradeBadge({ grade, lost }, write = signedHundredths) {
   return el(
     "span",
     { class: "grade", "data-grade": grade },
     t(`coach.grade.${grade}`),
-    (ERROR_SIGNS[grade] || grade === "good") && ` ${signedPoints(-lost)}`,
+    (ERROR_SIGNS[grade] || grade === "good") && ` ${write(-lost)}`,
   );
 }
 
@@ -96,7 +105,7 @@ function ofMove(state, step) {
       el("span", { class: "who" }, moverOf(state, step)),
       el("span", { class: "muted" }, whenOf(step)),
       tagsOf(step),
-      gradeBadge(step),
+      gradeBadge(step, signedPoints),
     ),
     tried && ofAttempt(tried),
     suggestionButton(edition, played, {
@@ -121,7 +130,7 @@ function ofAttempt({ grade, lost = 0 }) {
     "p",
     { class: "attempt", role: "status" },
     t(`coach.retry.${outcome}`),
-    grade && outcome !== "best" && gradeBadge({ grade, lost }),
+    grade && outcome !== "best" && gradeBadge({ grade, lost }, signedPoints),
   );
 }
 
