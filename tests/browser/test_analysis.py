@@ -78,7 +78,9 @@ def test_a_position_is_typed_with_house_rules_in_another_edition(server, browser
 def test_a_link_means_the_same_anywhere_and_shows_the_score_and_an_unusable_part(server, browsers):
     link = f"{server.url}/analysis#board=r5/y0/-/-&hand=1/14&deals_left=2&giving=false"
     page = browsers.open(link, {"preferences": {"edition": "duo"}})
-    expect(page.locator("#findings")).to_contain_text(re.compile("The 14 of 1/14: .*blocks the way"))
+    expect(page.locator("#findings")).to_contain_text(
+        re.compile("The 14 of 1/14: .*blocks the way")
+    )
     expect(page.locator("#score")).to_have_text(re.compile("Steps left.*482.*487.*2 deals left"))
 
 

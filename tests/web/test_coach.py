@@ -190,8 +190,9 @@ def test_a_move_is_explained_and_pawns_in_reach_are_found_from_public_facts(serv
     assert reach(["5"] * 4, ["yellow"]) == reach([], ["blue"]) == []
 
 
-def play_on(server, events, board="r1/y1/g1/b1", bots=BOTS):
-    body = {"settings": {"pace": "slow"}, "bots": bots, "board": board, "events": events}
+def play_on(server, events, board="r1/y1/g1/b1", bots=BOTS, key=None, **settings):
+    settings["pace"] = "slow"
+    body = {"settings": settings, "bots": bots, "board": board, "events": events, "key": key}
     return server.http.post("/api/coach/play-on", json=body)
 
 
@@ -203,6 +204,29 @@ def test_playing_on_begins_with_the_same_cards(server):
     token = server.http.post(f"{path}/seats/red", json={"name": "Anna"}).json()["token"]
     view = server.http.get(path, headers=bearer(token)).json()["view"]
     assert (view["turn"], view["hand"], view["time_up"]) == ("red", ["3", "5", "6", "2"], True)
+
+
+def test_playing_on_keeps_the_limit_makes_one_table_and_counts_only_the_new_moves(server):
+    gifts = [{"seat": seat, "move": "give 3"} for seat in EDITIONS["classic"].seats]
+    events = [DEAL, *gifts]
+    made, again = (
+        play_on(server, events, ONE_FROM_HOME, key="a secret " * 4, deals=2).json()
+        for _ in range(2)
+    )
+    assert made == again
+    path = f"/api/tables/{made['code']}"
+    seat = bearer(server.http.post(f"{path}/seats/red", json={"name": "Anna"}).json()["token"])
+    state = server.http.get(path, headers=seat).json()
+    assert state["view"]["deals_left"] == 2
+    move = {"version": state["version"], "move": "2 b13+2"}
+    server.http.post(f"{path}/moves", json=move, headers=seat).raise_for_status()
+    key = state["table"]["game"]["key"]
+    record = server.http.get(f"/api/games/{key}/record").text
+    for found in (
+        polled(server.http, f"/api/coach/reviews/{key}", method="GET"),
+        polled(server.http, "/api/coach/reviews", method="POST", content=record),
+    ):
+        assert [player["choices"] for player in found["players"]] == [1, 0, 0, 0]
 
 
 def test_playing_on_is_checked_before_anything_is_stored(server):

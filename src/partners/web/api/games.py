@@ -5,9 +5,11 @@ from datetime import UTC, datetime
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from partners.coach.seating import tags_for
 from partners.records import Record
 from partners.rules.shuffle import commitment
 from partners.rules.take_backs import standing_deals
+from partners.tables.model.finished import FinishedGame
 from partners.web.api.errors import ERRORS
 from partners.web.api.finding import finished_game_for
 from partners.web.api.wire import answer
@@ -19,15 +21,19 @@ router = APIRouter(responses=ERRORS)
 async def record(key: str, request: Request) -> Response:
     """The game as a record."""
     finished = await finished_game_for(request, key)
-    date = datetime.fromtimestamp(finished.began_at, UTC).date().isoformat()
-    tags: dict[str, str] = {"Date": date}
+    written = record_of(finished)
+    name = f"partners-{written.tags['Date']}-{finished.header.key[:6]}.txt"
+    return PlainTextResponse(
+        str(written), headers={"content-disposition": f'attachment; filename="{name}"'}
+    )
+
+
+def record_of(finished: FinishedGame) -> Record:
+    tags = {"Date": datetime.fromtimestamp(finished.began_at, UTC).date().isoformat()}
     if minutes := finished.room.settings.minutes:
         tags["Minutes"] = str(minutes)
-    name = f"partners-{date}-{finished.header.key[:6]}.txt"
-    return PlainTextResponse(
-        str(Record(finished.game, finished.players, tags)),
-        headers={"content-disposition": f'attachment; filename="{name}"'},
-    )
+    tags |= tags_for({seat: last.first_event for seat, last in finished.last_occupants.items()})
+    return Record(finished.game, finished.players, tags)
 
 
 @router.get("/api/games/{key}", include_in_schema=False)

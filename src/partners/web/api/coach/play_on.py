@@ -21,7 +21,7 @@ from partners.tables.model.room import Opening
 from partners.tables.model.settings import Settings
 from partners.web.api.coach.queues import queues_of
 from partners.web.api.guard import charge, large_body
-from partners.web.api.wire import Body, answer
+from partners.web.api.wire import Body, TableKey, answer
 from partners.web.services import services_of
 
 router = APIRouter()
@@ -53,6 +53,8 @@ class PlayOnRequest(Body):
     board: str = Field(max_length=400)
     events: list[_Moved | _Dealt | _TakenBack | _TimeUp] = Field(max_length=400)
     """Since the last shuffle, which is all that the rest of a game depends on."""
+    key: TableKey | None = None
+    """A secret that lets the request be repeated."""
 
 
 @router.post("/api/coach/play-on")
@@ -60,14 +62,14 @@ class PlayOnRequest(Body):
 async def play_on(body: PlayOnRequest, request: Request) -> Response:
     charge(request, "tables")
     opening = await queues_of(request).analysis.submit(lambda: _opening(body))
-    room, host_token = seating.new_room(body.settings, body.bots, opening=opening)
-    address = await services_of(request).tables.open_table(room)
+    room, host_token = seating.new_room(body.settings, body.bots, opening=opening, key=body.key)
+    address = await services_of(request).tables.open_table(room, body.key)
     return answer({"code": address.code, "host_token": host_token})
 
 
 def _opening(body: PlayOnRequest) -> Opening:
     start = Board.parse(body.board, body.settings.edition, body.settings.rules)
-    game = Game.replay(start, map(_event, body.events), deals=getattr(body.settings, "deals", None))
+    game = Game.replay(start, map(_event, body.events), deals=body.settings.deals)
     if game.over:
         raise TableError("not_playing")
     return Opening(board=str(start), events=tuple(map(write_event, game.events)))

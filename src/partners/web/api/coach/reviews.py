@@ -13,15 +13,15 @@ from partners.bots.evaluation import Company
 from partners.coach import Performance
 from partners.coach.seating import seated_at_in
 from partners.records import Record, RecordError, read_records
-from partners.records.record import MINUTES
 from partners.records.secret import stray_deals
-from partners.tables.replay import FinishedGame
+from partners.tables.model.finished import FinishedGame
 from partners.web.api.coach.queues import queues_of
 from partners.web.api.coach.review_jobs import ReviewJob
 from partners.web.api.coach.review_writer import Occupant, Subject
 from partners.web.api.coach.uploads import charge_for_reading
 from partners.web.api.errors import error_json
 from partners.web.api.finding import finished_game_for
+from partners.web.api.games import record_of
 from partners.web.api.guard import charge, large_body
 from partners.web.api.wire import answer
 from partners.web.limits import LimitError
@@ -113,9 +113,11 @@ def _of_upload(upload: bytes) -> Subject:
 
 
 def _of_finished(finished: FinishedGame) -> Subject:
-    minutes = finished.room.settings.minutes
-    record = Record(finished.game, finished.players, {MINUTES: str(minutes)} if minutes else {})
-    return subject_of(record)._replace(carried_on=finished.header.carried_on)
+    occupants = [
+        Occupant(each.seat, range(each.first_event, each.end_event), each.name, each.player.holder)
+        for each in finished.occupants
+    ]
+    return Subject(record_of(finished), occupants, finished.header.carried_on)
 
 
 def _takes_gzip(request: Request) -> bool:

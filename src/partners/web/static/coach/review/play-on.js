@@ -8,7 +8,7 @@ import { language, t } from "../../base/i18n.js";
 import { rememberTable } from "../../base/my-games.js";
 import { named } from "../../base/names.js";
 import { get } from "../../base/preferences.js";
-import { takeSeat } from "../../base/seating.js";
+import { randomKey, takeSeat } from "../../base/seating.js";
 import { toastError } from "../../base/toast.js";
 import { analysisLink, MOST_DEALS } from "../link.js";
 import { isMove } from "./review-state.js";
@@ -52,12 +52,16 @@ async function offerToPlayOn(state) {
     seat: state.seat,
     partnerLevel: offered(get("partnerLevel")),
     opponentLevel: offered(get("opponentLevel")),
+    // Asking again for the same choices gets the same table.
+    key: randomKey(),
   };
   /** @type {(name: keyof typeof chosen, label: string, options: [string, string][]) => HTMLElement} */
   const choice = (name, label, options) =>
     field(
       label,
-      select(name, options, chosen[name], (value) => Object.assign(chosen, { [name]: value })),
+      select(name, options, chosen[name], (value) =>
+        Object.assign(chosen, { [name]: value, key: randomKey() }),
+      ),
     );
 
   async function start() {
@@ -75,7 +79,7 @@ async function offerToPlayOn(state) {
       ...(deals && { deals }),
     };
     try {
-      const body = { settings, bots: Object.fromEntries(bots), ...opening };
+      const body = { settings, bots: Object.fromEntries(bots), ...opening, key: chosen.key };
       const { code, host_token } = await request("POST", "/api/coach/play-on", { body });
       rememberTable(code, { hostToken: host_token });
       await takeSeat(code, chosen.seat, get("name") || state.nameOf(chosen.seat).slice(0, 40));
