@@ -9,7 +9,9 @@ RUN pip install --no-cache-dir --constraint /source/requirements.lock /source \
     && install -d -o partners -m 700 /data
 
 USER partners
-ENV PARTNERS_HOST=0.0.0.0 \
+# With `container` set, invitations never use the container's own address.
+ENV container=docker \
+    PARTNERS_HOST=0.0.0.0 \
     PARTNERS_DATABASE=sqlite:////data/partners.db \
     PARTNERS_CACHE=/data/cache \
     PARTNERS_LOG_FORMAT=json

@@ -6,10 +6,12 @@ import logging
 import pytest
 
 from partners.cli import run
+from partners.service import jobs
+from partners.tables.running.registry import TableRegistry
 from partners.web.logs import Formatter
 from tests.hosting.crashes import SEATS
 from tests.hosting.nearby import NearbyServer
-from tests.servers import Server, bearer
+from tests.servers import Server, bearer, eventually
 
 
 def test_settings_from_the_environment_and_no_secret_in_what_is_left_behind(tmp_path):
@@ -83,3 +85,21 @@ def test_a_bad_setting_is_one_line(flags, cause, capsys, monkeypatch):
     assert run(["serve", "--port", "0", *flags]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_a_job_that_dies_of_a_fault_is_logged_restarted_and_shown(tmp_path, monkeypatch, caplog):
+    rounds = []
+
+    async def unload_idle(_registry):
+        rounds.append(None)
+        if len(rounds) == 1:
+            raise KeyError
+
+    monkeypatch.setattr(TableRegistry, "unload_idle", unload_idle)
+    monkeypatch.setattr(jobs, "FIRST_RESTART_SECONDS", 0.01)
+    with NearbyServer(tmp_path) as server:
+        eventually(lambda: len(rounds) > 1)
+        shown = server.http.get("/healthz").json()["jobs"]
+    assert shown["unloading"] == {"running": True, "failures": 1}
+    assert shown["heartbeat"] == {"running": True, "failures": 0}
+    assert "the job 'unloading' died" in caplog.text

@@ -101,8 +101,10 @@ def test_players_talk_pause_take_back_and_give_up(server):
 
 def test_a_bot_stands_in_for_someone_who_is_away_until_they_come_back(server):
     """The release did not first make the game wait a minute for them, so here it waits none."""
-    policy = {"stand_in_after_seconds": 0}
-    table = server.table_at("r1/y1/g1/b1", turn="red", people=SEATS, policy=policy)
+    policy, bots = {"stand_in_after_seconds": 0}, {"green": "greedy", "blue": "greedy"}
+    table = server.table_at(
+        "r1/y1/g1/b1", turn="red", people=["yellow", "red"], bots=bots, policy=policy
+    )
     with table.socket("yellow") as yellow:
         state(yellow)
         act(table, "yellow", "stand_in", seat="red")

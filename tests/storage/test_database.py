@@ -1,12 +1,14 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import create_engine, text
 
+import partners
 from partners.rules import PartnersError
 from partners.storage.opening import database_url, open_engine
 from partners.storage.schema import metadata
@@ -73,3 +75,14 @@ def test_sqlite_is_private_and_waits_for_the_disk(tmp_path):
         modes = {file.stat().st_mode & 0o777 for file in tmp_path.iterdir()}
     engine.dispose()
     assert modes == {0o600} or os.name != "posix"
+
+
+def test_too_old_an_sqlite_is_refused_at_the_start(tmp_path, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 26, 0))
+    with pytest.raises(PartnersError, match=r"needs 3\.27 or newer"):
+        open_engine(f"sqlite:///{tmp_path / 'partners.db'}")
+
+
+def test_no_statement_needs_the_returning_of_sqlite_3_35():
+    sources = Path(partners.__path__[0]).glob("storage/**/*.py")
+    assert [file.name for file in sources if ".returning(" in file.read_text("utf-8")] == []

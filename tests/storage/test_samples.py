@@ -7,11 +7,13 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from sqlalchemy import select
 
 from partners.records import parse_record
 from partners.storage.opening import FORMATS
+from partners.storage.schema import seats, tables
 from tests.hosting.nearby import NearbyServer
-from tests.servers import bearer
+from tests.servers import bearer, eventually
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -42,3 +44,8 @@ def test_a_database_of_each_format_opens_and_plays_on(tmp_path, database, number
         record = server.http.get(f"/api/games/{expected['finished_game']}/record").text
         assert parse_record(record).game == parse_record(sample(f"format-{number}-record.txt")).game
         server.table()
+        read = server.services.database.read
+        eventually(lambda: server.run(server.services.results.get(expected["finished_game"])))
+        eventually(lambda: not server.run(read(select(tables).where(tables.c.stage.is_(None)))))
+        names = {name for table in expected["tables"] for name in table["names"] if name}
+        assert {name for (name,) in server.run(read(select(seats.c.name)))} >= names

@@ -26,3 +26,10 @@ def test_a_public_url_is_an_origin():
     for text in ("games.example", "ftp://games.example", "https://a.example/games", "http://a:b"):
         with pytest.raises(PartnersError, match="must look like"):
             read_public_url(text)
+
+
+def test_in_a_container_no_invitation_gets_the_containers_own_address(monkeypatch):
+    monkeypatch.setenv("container", "docker")
+    addresses = Addresses("0.0.0.0", 8000)
+    assert addresses.seen_from("http://localhost:8000") == ("computer", None)
+    assert addresses.seen_from("http://192.168.1.5:80") == ("network", "http://192.168.1.5:80")

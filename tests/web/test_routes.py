@@ -168,3 +168,13 @@ def test_the_seats_command_prints_links_that_work(server):
     assert page == f"https://games.example/t/{table.code}"
     table.tokens["red"] = table.act(None, "claim", ticket=ticket, key="new").json()["token"]
     assert table.look("red")["view"]["seat"] == "red"
+
+
+def test_the_same_key_makes_one_table(server):
+    def make(key):
+        return server.http.post("/api/tables", json={"key": key})
+
+    first, again, other = (make(f"a long secret, {word}").json() for word in ("a", "a", "b"))
+    assert first == again
+    assert first["code"] != other["code"]
+    assert make("guessable").status_code == 422

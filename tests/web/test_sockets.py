@@ -1,5 +1,15 @@
 """What the socket pushes, against a real server."""
 
+import json
+from contextlib import closing
+
+from starlette.testclient import TestClient
+
+from partners.storage.database import Database
+from partners.web.addresses import Addresses
+from partners.web.app import make_app
+from partners.web.limits import Limits
+from partners.web.services import Services
 from tests.servers import eventually
 
 FOUR = ("red", "yellow", "green", "blue")
@@ -94,3 +104,44 @@ def test_the_next_part_of_a_seven_can_be_asked_for(server):
     (choices,) = server.http.post("/api/choices", json=body).json()["choices"]
     assert choices["steps_left"] == 3
     assert [(o["move"], o["done"]) for o in choices["options"]] == [("7x1 r1+4 r10+3", True)]
+
+
+def test_a_page_moves_on_its_socket_and_sending_it_again_plays_nothing(server):
+    table = server.table_at("r1/y1/g1/b1", {"red": ["5"]}, turn="red", people=FOUR)
+    with table.socket("red", brief=True) as red, table.socket() as guest:
+        version = red.next()["version"]
+
+        def answer(page, move):
+            page.connection.send(json.dumps({"type": "move", "version": version, "move": move}))
+            return page.until(lambda message: message["type"] != "state")
+
+        assert answer(guest, "5 r1+5")["reason"] == "no_token"
+        assert answer(red, "5 y1+5")["refusal"]["reason"] == "not_your_pawn"
+        for _ in range(2):
+            assert answer(red, "5 r1+5") == {"type": "moved", "version": version + 1}
+        assert answer(red, "5 r6+5")["reason"] == "out_of_date"
+    assert table.look()["view"]["board"] == "r6/y1/g1/b1"
+
+
+def test_a_locked_table_lets_no_new_guest_see_the_board_and_the_host_sees_each_guest(server):
+    table = server.table(FOUR)
+    with table.socket(key="early", name="Moster") as early:
+        assert early.next()["view"]
+        table.act("red", "configure", locked=True).raise_for_status()
+        assert early.until(lambda state: state["table"]["locked"])["view"]
+        with table.socket(key="late") as late:
+            assert late.next()["view"] is table.look()["view"] is None
+            (watcher,) = table.look("red", peek=True)["table"]["watchers"]
+        assert watcher["name"] == "Moster"
+        table.act("red", "remove_watcher", id=watcher["id"]).raise_for_status()
+        assert early.until(lambda state: state["you"]["shut_out"])["view"] is None
+
+
+def test_a_socket_needs_nothing_but_asgi(tmp_path):
+    with closing(Database.open(f"sqlite:///{tmp_path / 'partners.db'}")) as database:
+        app = make_app(Services(database, Limits()), Addresses())
+        with TestClient(app) as client:
+            code = client.post("/api/tables").json()["code"]
+            with client.websocket_connect(f"/api/tables/{code}/socket") as socket:
+                socket.send_json({"type": "hello"})
+                assert socket.receive_json()["table"]["code"] == code

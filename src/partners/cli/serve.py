@@ -93,6 +93,8 @@ def _greet(addresses: "Addresses") -> None:
         print(f"Other devices can open {shared}")
         # The half blocks of a compact code are not in every terminal's encoding.
         segno.make_qr(shared).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)
+    elif addresses.host in ("0.0.0.0", "::"):
+        print("Its address on your network is not known. Open it by that, or give --public-url.")
     else:
         print("Only this computer can reach it. For phones on your network, add --host 0.0.0.0")
     print("Press Ctrl-C to stop. Games are kept.", flush=True)

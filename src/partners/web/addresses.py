@@ -1,6 +1,7 @@
 """Who can reach this server, and by what address."""
 
 import ipaddress
+import os
 import socket
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -104,6 +105,9 @@ def _network_address() -> str | None:
     """This computer's likeliest address on a home network, read from its interfaces."""
     import psutil
 
+    # The usual sign of a container, whose own addresses nobody outside can use.
+    if os.environ.get("container"):  # noqa: SIM112
+        return None
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
         (name, entry.address)
