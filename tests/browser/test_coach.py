@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from partners.records import Record, parse_record
-from partners.rules import TimeUp
+from partners.rules import Game, Resigned, TakenBack, TimeUp
 from tests.browser.chromium import DESKTOP, assert_accessible
 from tests.browser.steps import CHEAP_BOTS, assert_fits, control, hand, play, press
 from tests.coach.samples import ONE_FROM_HOME, missed_win_text, opening_moves
-from tests.games import ALL_RULES, played_out
+from tests.games import ALL_RULES, played_out, random_play
 
 
 def upload(page, content):
@@ -122,6 +122,36 @@ def test_every_step_of_a_timed_game_can_be_shown(server, browsers, edition, loca
     )
     expect(page.locator("#play-on")).to_be_disabled()
     assert_fits(page)
+
+
+def test_a_resigned_short_game_is_played_on_once_after_a_take_back_over_a_deal(server, browsers):
+    game = Game.new(seed=1, board="r1/y1/g1/b1", deals=6)
+    game = next(game for game in random_play(game, 1) if game.position.deal == 2)
+    game = game.after(TakenBack(1)).after(game.events[-2]).after(Resigned("yellow"))
+    page = browsers.open(f"{server.url}/review")
+    upload(page, str(Record(game)).replace(game.secret, "0" * 64).encode())
+    expect(page.locator("#warning")).to_contain_text("2 deals do not follow")
+    expect(page.locator("#facts")).to_contain_text("6 deals · A team resigned")
+    with page.expect_navigation():
+        page.get_by_label("Judge against the best").click()
+    expect(page.get_by_label("Judge against the best")).to_be_checked()
+    page.keyboard.press("End")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#score")).to_contain_text("5 deals left")
+    assert "deals_left=5" in page.locator("#analyse").get_attribute("href")
+    page.locator("#play-on").dblclick()
+    page.get_by_role("button", name="Play", exact=True).dblclick()
+    expect(page.locator("partners-game")).to_have_attribute("data-task", "give")
+    assert held(page) == sorted(game.view("red").hand)
+    state = server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()
+    assert state["view"]["deals_left"] == 5
+
+
+def test_an_uploads_error_is_in_the_pages_language_and_addresses_nobody(server, browsers):
+    page = browsers.open(f"{server.url}/review", locale="da")
+    for wrong, said in [("1. green: 10 b13+10", "En anden spiller"), ("1. ???", "Linjen er ikke")]:
+        upload(page, missed_win_text().replace("1. red: 10 b13+10", wrong).encode())
+        expect(page.locator(".problem p")).to_have_text([re.compile(said)])
 
 
 def test_a_game_in_progress_has_no_review(server, browsers):

@@ -9,6 +9,7 @@ from babel import Locale
 
 import partners
 from partners.bots import LEVELS
+from partners.records.errors import Fault
 from partners.rules.editions import EDITIONS
 from partners.rules.refusals import Reason
 from partners.rules.ruleset import HouseRule
@@ -74,6 +75,7 @@ def test_all_that_the_server_can_say_has_a_message():
     assert len(notices) > 5
     wanted = [
         *(f"site.error.{reason}" for reason in reasons()),
+        *(f"coach.upload.fault.{kind}" for kind in Fault),
         *(f"game.refusal.{reason}" for reason in Reason),
         *(f"table.notice.{notice}" for notice in notices),
         *(f"site.level.{level}" for level in LEVELS),

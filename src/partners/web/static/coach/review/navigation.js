@@ -26,12 +26,14 @@ const ARROWS = {
 /** @param {ReviewState} state */
 export function showReview(state) {
   const { review } = state;
+  const minutes = Number(review.tags.Minutes);
   byId("result").textContent = describeResult(state.names, review);
   byId("facts").textContent = [
     editionName(review.edition),
     ...review.rules.map(ruleName),
     t("coach.turns", { count: state.steps[state.steps.length - 1].turn }),
     ...(review.deals ? [t("coach.short_game", { count: review.deals })] : []),
+    ...(minutes ? [t("coach.timed_game", { count: minutes })] : []),
     ...(hasMessage(`coach.ending.${review.ending}`) ? [t(`coach.ending.${review.ending}`)] : []),
   ].join(" · ");
   const count = review.stray_deals;

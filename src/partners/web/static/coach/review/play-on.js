@@ -22,7 +22,8 @@ export function showPlayOn(state) {
   state.watch(() => {
     const { ending } = state.review;
     const stopped = ending === null || ending === "given_up" || ending === "resigned";
-    byId("play-on").toggleAttribute("disabled", state.step.kind === "end" && !stopped);
+    const decided = state.step.kind === "end" && !stopped;
+    byId("play-on").toggleAttribute("disabled", decided || !state.review.steps.length);
     byId("analyse").setAttribute("href", analysisLink(viewOf(state), true, state.review.company));
   });
 }
