@@ -233,6 +233,7 @@ def test_playing_on_is_checked_before_anything_is_stored(server):
     assert reason(play_on(server, [DEAL, {"seat": "red", "move": "5 r1+5"}])) == (422, "must_give")
     assert reason(play_on(server, [DEAL | {"hands": [["2"] * 4] * 4}])) == (422, "unreadable")
     assert reason(play_on(server, [{"time_up": True}] * 401)) == (422, "bad_request")
+    assert "two fields" in play_on(server, [dict.fromkeys(range(4000), 1)]).json()["error"]
     assert reason(play_on(server, [{}])) == (422, "bad_request")
     assert reason(play_on(server, [], bots=BOTS | {"red": "easy"})) == (422, "only_bots")
     won = missed_win()

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from partners.rules import (
     Board,
@@ -47,11 +47,21 @@ class _TimeUp(Body):
     time_up: Literal[True]
 
 
+def _few_fields(event: object) -> object:
+    """Else each kind of event would make an error of every unknown field."""
+    if isinstance(event, dict) and len(event) > 2:
+        raise ValueError("an event has at most two fields")
+    return event
+
+
+_Event = Annotated[_Moved | _Dealt | _TakenBack | _TimeUp, BeforeValidator(_few_fields)]
+
+
 class PlayOnRequest(Body):
     settings: Settings
     bots: dict[_Word, _Word] = Field(max_length=12)
     board: str = Field(max_length=400)
-    events: list[_Moved | _Dealt | _TakenBack | _TimeUp] = Field(max_length=400)
+    events: list[_Event] = Field(max_length=400, fail_fast=True)
     """Since the last shuffle, which is all that the rest of a game depends on."""
     key: TableKey | None = None
     """A secret that lets the request be repeated."""
