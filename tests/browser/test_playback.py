@@ -60,7 +60,7 @@ def test_every_move_is_acted_out_in_order_and_hurried_when_others_wait(browsers,
           const held = [];
           game.receive = (state) => {
             held.push(state);
-            if (state.view.played.length < 4) return;
+            if (state.last_turns.length < 4) return;
             delete game.receive;
             for (const one of held) game.receive(one);
           };
@@ -132,3 +132,18 @@ def test_a_take_back_is_marked_and_a_forced_move_then_waits(browsers, server):
     expect(page.locator("partners-moves .taken-back").first).to_contain_text("taken back")
     expect_shown(page, "r1/-/-/-")
     expect(page.locator(".prompt-text")).to_have_text("Your turn. Pick a card.")
+    page.reload()
+    expect(page.locator(".prompt-text")).to_have_text("Your turn. Pick a card.")
+
+
+def test_skipping_ahead_animates_none_of_the_deal_s_last_moves(browsers, server):
+    bots = dict.fromkeys(SEATS[1:], "greedy")
+    hands = dict.fromkeys(SEATS, ("2", "3", "5", "6"))
+    table = server.table_at("-/y1/g1/b1", hands, "red", people=["red"], bots=bots, pace="slow")
+    table.move("red", "put down").raise_for_status()
+    page = browsers.seated(table, "red", reduced_motion="no-preference")
+    page.evaluate(WATCH)
+    page.locator("[data-key=skip]").click()
+    expect(page.locator("partners-game")).to_have_attribute("data-task", "give")
+    # Of twelve. On a busy machine the bots may have begun before the tap.
+    assert len(pawns_moved(page)) < 4

@@ -20,7 +20,10 @@ class Page(NamedTuple):
 _BOARD_STYLES = ("board/colours.css", "board/card.css", "board/board.css")
 _GAME_STYLES = (
     *_BOARD_STYLES,
-    *(f"play/{part}.css" for part in ("players", "prompt", "hand", "help", "moves", "play")),
+    *(
+        f"play/{part}.css"
+        for part in ("name-plates", "score", "prompt", "hand", "card-help", "moves", "game")
+    ),
 )
 _TABLE_STYLES = (
     *_GAME_STYLES,

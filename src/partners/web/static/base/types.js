@@ -46,12 +46,13 @@
  * @property {string} board
  * @property {string[]} hand
  * @property {Record<string, number>} hand_sizes
- * @property {Played[]} played
  * @property {string | null} gave
  * @property {string | null} received
  * @property {string[]} winners
  * @property {string[]} waiting
- * @property {LegalMove[]} legal
+ * @property {boolean} time_up
+ * @property {number | null} deals_left
+ * @property {number[]} steps_left
  *
  * @typedef {object} Seat
  * @property {string} seat
@@ -107,6 +108,9 @@
  * @property {{seat: string | null, host: boolean, can_take_back: boolean, can_skip: boolean}} you
  * @property {View | null} view
  * @property {any[] | null} choices
+ * @property {string | null} forced_move
+ * @property {Played[]} last_turns
+ * @property {string[]} cards_played
  * @property {Clock} clock
  * @property {Table} table
  * @property {News[]} news

@@ -1,7 +1,7 @@
 // What is drawn on the board to explain: the last move, what can move where, and what is in the way.
 
 import { svg } from "../base/dom.js";
-import { disc, label, line, pointing } from "./face.js";
+import { disc, label, line, moveTo, pointing } from "./face.js";
 import { between, distance, onCurve } from "./geometry.js";
 import { endsOf, keyOf } from "./spots.js";
 
@@ -19,6 +19,7 @@ import { endsOf, keyOf } from "./spots.js";
  * @property {(Part & {harm?: string | null})[]} [options] where pawns can go
  * @property {Spot[]} [movable]
  * @property {Spot | null} [selected]
+ * @property {Spot[]} [inReach] pawns that could be captured
  * @property {Spot | null} [cause] what stands in the way of a move
  */
 
@@ -29,7 +30,15 @@ import { endsOf, keyOf } from "./spots.js";
  * @returns {{under: SVGElement[], over: SVGElement[]}} for under the pawns, and over them
  */
 export function drawMarks(geometry, marks, piles) {
-  const { trail = [], arrows = [], options = [], movable = [], selected, cause } = marks;
+  const {
+    trail = [],
+    arrows = [],
+    options = [],
+    movable = [],
+    inReach = [],
+    selected,
+    cause,
+  } = marks;
   const { pitch } = geometry;
   const pileOn = (/** @type {Spot} */ spot) => piles.find((pile) => keyOf(pile) === keyOf(spot));
   /** @type {(name: string, spot: Spot, radius: number) => SVGElement} */
@@ -61,6 +70,7 @@ export function drawMarks(geometry, marks, piles) {
     ],
     over: [
       ...onPawns.map((target) => drawTag(geometry, target)),
+      ...inReach.map((spot) => drawWarningSign(geometry, spot)),
       ...arrows.map((part) => drawArrow(geometry, part)),
       ...(cause ? [halo("cause-edge", cause, 0.82), halo("cause", cause, 0.82)] : []),
     ],
@@ -140,6 +150,21 @@ function drawTag(geometry, target) {
     disc("target-area", point, pitch * 0.5),
     size > 0 && disc("target-disc", corner, pitch * 0.35),
     size > 0 && label("target-text", corner, size, target.sign),
+  );
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Spot} spot a lone pawn, so the shoulder that shows a stack's count is free
+ */
+function drawWarningSign(geometry, spot) {
+  const [shoulder] = geometry.shouldersOf(spot);
+  const transform = `${moveTo(shoulder)} scale(${geometry.pitch / 44})`;
+  return svg(
+    "g",
+    { class: "in-reach", "data-spot": keyOf(spot), transform },
+    svg("path", { d: "M0-21 21 15H-21Z" }),
+    svg("path", { d: "M0-8V2M0 9v.1" }),
   );
 }
 

@@ -8,17 +8,7 @@ import { cardName } from "../board/words.js";
 import { loadAssets } from "./load-assets.js";
 import { describeRemark } from "./words.js";
 
-/** @typedef {import("../base/types.js").State & {cards_played?: (string | null)[]}} State */
-
-/**
- * Face up, since the shuffle.
- * @param {State} state
- */
-function cardsPlayed({ cards_played, view }) {
-  return (cards_played ?? view?.played?.map(({ card }) => card) ?? []).flatMap(
-    (card) => card ?? [],
-  );
-}
+/** @typedef {import("../base/types.js").State} State */
 
 /**
  * Every kind of card, with how many of it have been played.
@@ -27,7 +17,7 @@ function cardsPlayed({ cards_played, view }) {
  */
 export async function playedCards({ cards, copies }, state) {
   await loadAssets("seen-cards.css");
-  const played = cardsPlayed(state);
+  const played = state.cards_played;
   const kinds = cards.map(({ name }) => {
     const number = played.filter((card) => card === name).length;
     return el(
@@ -56,7 +46,7 @@ export async function reachablePawns(state) {
   if (!view?.seat) return [];
   const { edition, rules, board, seat, hand, hand_sizes } = view;
   const holders = Object.keys(hand_sizes).filter((other) => hand_sizes[other] > 0);
-  const body = { edition, rules, board, seat, holders, seen: [...cardsPlayed(state), ...hand] };
+  const body = { edition, rules, board, seat, holders, seen: [...state.cards_played, ...hand] };
   const [{ pawns }, { editions }] = await Promise.all([
     request("POST", "/api/coach/reach", { body }),
     about(),

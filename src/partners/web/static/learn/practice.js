@@ -3,10 +3,10 @@
 import { fetchChoices, fetchParts } from "../board/choices.js";
 import { sketch } from "../board/pictures.js";
 import { PartnersGame } from "../play/game.js";
+import { localState } from "../play/local-state.js";
 
 /**
  * @typedef {import("../base/types.js").Edition} Edition
- * @typedef {import("../base/types.js").State} State
  * @typedef {import("../base/types.js").View} View
  * @typedef {import("./lessons.js").Lesson} Lesson
  */
@@ -20,7 +20,8 @@ function openingView({ name, seats }, { board, hand, gift }) {
   const [seat] = seats;
   return {
     ...{ edition: name, rules: [], seat, board, hand, deal: 1, dealer: seats[seats.length - 1] },
-    ...{ played: [], gave: null, received: null, winners: [], legal: [] },
+    ...{ gave: null, received: null, winners: [] },
+    ...{ time_up: false, deals_left: null, steps_left: [] },
     phase: gift ? "give" : "play",
     turn: gift ? null : seat,
     waiting: hand.length ? [seat] : [],
@@ -29,18 +30,7 @@ function openingView({ name, seats }, { board, hand, gift }) {
 }
 
 /**
- * @param {Edition} edition
- * @param {View} view
- * @param {Pick<State, "version" | "news" | "choices">} rest
- */
-function stateOf({ name, seats }, view, rest) {
-  const players = seats.map((seat) => ({ seat, connected: true, stand_in: false }));
-  const table = { edition: name, seats: players, pace: "slow", hints_on: true };
-  return /** @type {State} */ ({ ...rest, view, table, clock: { turn_left: null } });
-}
-
-/**
- * The news of a move, and the view after it.
+ * The news of a move, the view after it, and the turns played.
  * @param {View} view
  * @param {Lesson} lesson
  * @param {string} move
@@ -54,17 +44,18 @@ async function outcomeOf(view, { gift }, move) {
     return {
       news: { kind: "give", seat },
       after: { ...after, hand: [...hand, gift], received: gift },
+      turns: [],
     };
   }
   const turn = { seat: seat ?? "", deal: 1, move, before, count: hand.length };
   if (!view.hand.includes(card)) {
-    const played = [{ ...turn, card: null }];
-    return { news: { ...turn, kind: "put_down" }, after: { ...after, hand: [], played } };
+    const turns = [{ ...turn, card: null }];
+    return { news: { ...turn, kind: "put_down" }, after: { ...after, hand: [] }, turns };
   }
   const parts = await fetchParts(view, move);
   const { board } = parts[parts.length - 1];
   const news = { ...turn, kind: "play", card, parts, board };
-  return { news, after: { ...after, hand, board, played: [{ ...turn, card }] } };
+  return { news, after: { ...after, hand, board }, turns: [{ ...turn, card }] };
 }
 
 /**
@@ -89,18 +80,16 @@ export async function practise(edition, lesson, onMoved) {
   const choices = view.turn && view.hand.length ? await fetchChoices(view, view.hand) : null;
   const game = new PartnersGame();
   game.send = async (move) => {
-    const { news, after } = await outcomeOf(view, lesson, move);
+    const { news, after, turns } = await outcomeOf(view, lesson, move);
     const solved = lesson.solved?.(after.board, move) ?? true;
     game.addEventListener("settled", () => onMoved(solved), { once: true });
-    game.receive(
-      stateOf(edition, after, { version: 2, news: [{ ...news, version: 2 }], choices: null }),
-    );
+    game.receive(localState(after, { version: 2, news: [{ ...news, version: 2 }], turns }));
   };
   game.addEventListener("hint", () => {
     const move = lesson.move ?? "";
     game.suggest({ move, card: move.split(" ")[lesson.gift ? 1 : 0] });
   });
   if (!lesson.hand.length) game.addEventListener("settled", () => drawLap(edition, game));
-  game.receive(stateOf(edition, view, { version: 1, news: [], choices }));
+  game.receive(localState(view, { choices, hints: true }));
   return game;
 }

@@ -3,7 +3,7 @@
 import { about } from "../base/api.js";
 import { toastError } from "../base/toast.js";
 import { boardPicture, rulePicture, scenePicture } from "../board/pictures.js";
-import { cardGuide } from "../play/help.js";
+import { cardGuide } from "../play/card-help.js";
 
 /** @type {Record<string, import("../board/pictures.js").Scene>} */
 const SCENES = {

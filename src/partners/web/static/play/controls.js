@@ -3,11 +3,13 @@
 import { announce } from "../base/announce.js";
 import { listOf, t } from "../base/i18n.js";
 import { cardName, describePart, describeRefusal } from "../board/words.js";
+import { openCardHelp } from "./card-help.js";
 import { cautionOf } from "./draft.js";
 import { Hand } from "./hand.js";
-import { openCardHelp } from "./help.js";
+import { mayBeReminded, PawnsInReach } from "./pawns-in-reach.js";
 import { Prompt } from "./prompt.js";
 import { answersOf, questionOf, statusOf, warningOf } from "./questions.js";
+import { reminders } from "./reminders.js";
 import { isSame } from "./tap-meaning.js";
 
 /**
@@ -26,13 +28,16 @@ const ARROWS = /** @type {Record<string, number>} */ ({
 export class Controls {
   /** @type {import("../board/spots.js").Part[]} the last move, which stays marked */
   trail = [];
-  covered = false;
+  #covered = false;
   /** @type {Turn | null} */
   #turn = null;
   #byKeyboard = false;
   #asked = "";
   #listed = 0;
   #lastPicked = -1;
+  #reach = new PawnsInReach(() => this.#turn && this.#mark(this.#turn));
+  /** @type {HTMLDialogElement | null} */
+  #help = null;
   #root;
   #board;
 
@@ -55,6 +60,16 @@ export class Controls {
     root.addEventListener("keydown", (event) => this.#press(event));
     // A click that no pointer made comes from a keyboard or a screen reader.
     root.addEventListener("click", ({ detail }) => (this.#byKeyboard = detail === 0), true);
+  }
+
+  get covered() {
+    return this.#covered;
+  }
+
+  set covered(covered) {
+    this.#covered = covered;
+    // It lists the hand.
+    if (covered) this.#help?.close();
   }
 
   /** @param {Turn} turn */
@@ -81,7 +96,7 @@ export class Controls {
         preview: () => this.#board.mark({ arrows: [option] }),
       })),
       back: asking && Boolean(draft?.begun),
-      hint: asking && task !== "put-down" && state.table.hints_on,
+      hint: asking && task !== "put-down" && !draft?.begun && state.table.hints_on,
     });
 
     this.#root.dataset.task = (asking && task) || "";
@@ -147,7 +162,9 @@ export class Controls {
     const dead = situation.task === "put-down" && !remark && !sent;
     const refusals = dead ? situation.choices.map(({ refusal }) => refusal) : [remark?.cause];
     const cause = refusals.find((refusal) => refusal?.colour);
-    if (!draft) return this.#board.mark({ trail: this.trail, cause });
+    // Which pawns are in reach depends on the hand, so it goes behind the curtain too.
+    const inReach = this.covered || draft?.parts.length ? [] : this.#reach.at(situation);
+    if (!draft) return this.#board.mark({ trail: this.trail, cause, inReach });
     if (sent) return this.#board.mark({ trail: draft.parts });
     const { selectedPawn: selected, swap } = draft;
     const arrows = swap ? [swap] : suggested;
@@ -159,6 +176,7 @@ export class Controls {
       arrows,
       selected,
       cause,
+      inReach,
     });
   }
 
@@ -190,6 +208,15 @@ export class Controls {
     if (!this.#turn) return;
     const { situation, card } = this.#turn;
     const held = this.covered ? [] : [...(card ? [card] : []), ...situation.view.hand];
-    openCardHelp(situation, held);
+    const reminds = !this.covered && mayBeReminded(situation);
+    const markReach = (/** @type {boolean} */ wanted) => {
+      this.#reach.wanted = wanted;
+      if (this.#turn) this.#mark(this.#turn);
+    };
+    this.#help = openCardHelp(
+      situation,
+      held,
+      reminds && reminders(situation, this.#reach.wanted, markReach),
+    );
   }
 }

@@ -8,11 +8,11 @@ import { t } from "../base/i18n.js";
 import { get } from "../base/preferences.js";
 import { fetchParts } from "../board/choices.js";
 import { describeNews } from "../board/words.js";
+import { BoardArea } from "./board-area.js";
 import { Controls } from "./controls.js";
-import { actOut } from "./playback.js";
-import { situationOf } from "./situation.js";
-import { Stage } from "./stage.js";
-import { isStill, timesFor } from "./tempo.js";
+import { animateNews } from "./playback.js";
+import { situationDuring, situationOf } from "./situation.js";
+import { isStill, timesFor } from "./timing.js";
 import { Turn } from "./turn.js";
 
 /**
@@ -33,8 +33,8 @@ export class PartnersGame extends HTMLElement {
   /** @type {(move: string, version: number) => Promise<unknown>} */
   send = async () => {};
 
-  #stage = new Stage();
-  #controls = new Controls(this, this.#stage.board);
+  #area = new BoardArea();
+  #controls = new Controls(this, this.#area.board);
   /** @type {{state: State, news: News[], arrived: number, past: boolean}[]} */
   #queue = [];
   /** @type {Turn | null} */
@@ -54,9 +54,8 @@ export class PartnersGame extends HTMLElement {
     document.addEventListener("visibilitychange", this.#skipIfHidden);
     if (this.firstChild) return;
     const { prompt, hand } = this.#controls;
-    this.append(
-      el("div", { class: "game" }, this.#stage.element, hand.element, prompt.element, prompt.menu),
-    );
+    const parts = [this.#area.score, this.#area, hand, prompt].map(({ element }) => element);
+    this.append(el("div", { class: "game" }, parts, prompt.menu));
   }
 
   disconnectedCallback() {
@@ -65,7 +64,7 @@ export class PartnersGame extends HTMLElement {
   }
 
   get board() {
-    return this.#stage.board;
+    return this.#area.board;
   }
 
   focus() {
@@ -89,9 +88,10 @@ export class PartnersGame extends HTMLElement {
     if (!this.#running) this.#run();
   }
 
+  /** Shows at once what is waiting to be shown, and the rest of a deal that only bots are left in. */
   skip() {
-    this.#skipping = this.#running;
-    this.#stage.skip();
+    this.#skipping = this.#running || this.#onlyBotsLeft;
+    this.#area.skip();
   }
 
   /** @param {{move: string, card: string | null}} move */
@@ -132,8 +132,13 @@ export class PartnersGame extends HTMLElement {
       if (!(error instanceof ApiError)) throw error;
       setTimeout(() => this.#running || this.#run(), 1000);
     } finally {
-      this.#running = this.#skipping = false;
+      this.#running = false;
+      this.#skipping &&= this.#onlyBotsLeft;
     }
+  }
+
+  get #onlyBotsLeft() {
+    return Boolean(this.#turn?.situation.state.you.can_skip);
   }
 
   #turnsToShow() {
@@ -151,7 +156,7 @@ export class PartnersGame extends HTMLElement {
    */
   async #tell(news, coming) {
     const { edition, state } = coming;
-    const [stage, turn] = [this.#stage, this.#turn];
+    const [area, turn] = [this.#area, this.#turn];
     const own = news.seat === coming.view.seat;
     const atOnce = this.#backlog() === Infinity;
     const words = (!atOnce || news.kind === "end") && describeNews(edition, news, state);
@@ -168,30 +173,21 @@ export class PartnersGame extends HTMLElement {
     }
 
     const cardsOf = (/** @type {string} */ seat) =>
-      seat === coming.view.seat ? this.#controls.hand.element : stage.players.plateOf(seat);
+      seat === coming.view.seat ? this.#controls.hand.element : area.plates.plateOf(seat);
     const backlog = () => this.#backlog();
     const begun = foreseen ? this.#ownPart : null;
-    await actOut(news, { stage, edition, pace: state.table.pace, backlog, cardsOf, begun });
+    await animateNews(news, { area, edition, pace: state.table.pace, backlog, cardsOf, begun });
   }
 
   /**
-   * Shows the table as it is while a turn is being acted out: nothing can be played.
    * @param {News} news
    * @param {Situation} coming
    */
-  #standBy(news, { edition, state, view: next }) {
-    const last = this.#turn?.situation.view;
-    const view = { ...(last?.seat === next.seat ? last : { ...next, played: [] }) };
-    view.board = news.board ?? (last ? this.#stage.board.position : next.board);
-    if (news.seat) {
-      const { seat, card = null, move, before, count } = news;
-      view.played = [...view.played, { seat, card, move, before, count, deal: view.deal }];
-      Object.assign(view, { phase: "play", turn: seat, waiting: [seat] });
-      const index = view.hand.indexOf(card);
-      if (seat === view.seat) view.hand = view.hand.filter((_, i) => card && i !== index);
-    }
-    const situation = situationOf(edition, state, view, false);
-    this.#stage.show(situation);
+  #standBy(news, coming) {
+    const shown = this.#turn?.situation;
+    const board = shown ? this.board.position : coming.view.board;
+    const situation = situationDuring(news, shown, coming, board);
+    this.#area.show(situation);
     this.#offer(situation);
   }
 
@@ -205,10 +201,10 @@ export class PartnersGame extends HTMLElement {
     const situation = situationOf(edition, state, view, !this.curtained && this.#caughtUp);
     this.dataset.phase = view.phase;
     this.classList.toggle("seated", Boolean(view.seat));
-    this.#stage.show(situation);
-    this.#stage.players.runClock(state.clock, arrived);
+    this.#area.show(situation);
+    this.#area.runClocks(state.clock, arrived);
     this.#offer(situation);
-    if (isFirst || this.#tookBack) this.#recallTrail(view);
+    if (isFirst || this.#tookBack) this.#recallTrail(situation);
   }
 
   /**
@@ -217,7 +213,7 @@ export class PartnersGame extends HTMLElement {
    */
   #offer(situation) {
     if (this.#turn?.goesOnIn(situation)) {
-      this.#turn.situation = situation;
+      this.#turn.update(situation);
       return this.#refresh(this.#turn);
     }
     /** @type {Turn} */
@@ -225,22 +221,16 @@ export class PartnersGame extends HTMLElement {
       changed: () => this.#refresh(turn),
       play: (part) => {
         const [time] = timesFor([part], turn.situation.state.table.pace, 0);
-        this.#ownPart = this.#stage.play(part, time);
+        this.#ownPart = this.#area.play(part, time);
       },
       send: (move) => this.send(move, turn.situation.state.version),
     });
     this.#turn = turn;
     clearTimeout(this.#forcing);
-    const { task, view } = situation;
-    // After a take-back the player wants to look, even at a move that is forced.
-    if (
-      task &&
-      task !== "give" &&
-      view.legal.length === 1 &&
-      get("forcedMoves") &&
-      !this.#tookBack
-    ) {
-      this.#forcing = setTimeout(() => turn.playForced(), FORCED_MS[task]);
+    const { task, state } = situation;
+    const forced = state.forced_move;
+    if (forced && task && task !== "give" && get("forcedMoves")) {
+      this.#forcing = setTimeout(() => turn.playForced(forced), FORCED_MS[task]);
       if (task === "play") turn.remark = { text: t("game.status.forced") };
     }
     this.#refresh(turn);
@@ -249,17 +239,17 @@ export class PartnersGame extends HTMLElement {
   /** @param {Turn} turn */
   #refresh(turn) {
     if (turn !== this.#turn) return;
-    this.#stage.board.position = turn.draft?.position ?? turn.situation.view.board;
+    this.#area.board.position = turn.draft?.position ?? turn.situation.view.board;
     this.#controls.show(turn);
   }
 
   /**
    * Marks a last move that this page did not see.
-   * @param {Situation["view"]} view
+   * @param {Situation} situation
    */
-  async #recallTrail(view) {
-    const last = view.played.filter(({ card }) => card).at(-1);
-    if (!last || this.#controls.trail.length) return;
+  async #recallTrail({ state, view }) {
+    const last = state.last_turns.filter(({ card }) => card).at(-1);
+    if (!last?.move || this.#controls.trail.length) return;
     const setting = { ...view, board: last.before, seat: last.seat };
     const parts = await fetchParts(setting, last.move).catch(() => []);
     if (!this.#turn || parts.at(-1)?.board !== this.#turn.situation.view.board) return;

@@ -4,6 +4,7 @@ import { el } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { cardElement } from "../board/card.js";
 import { briefRefusal, cardName, describeRefusal } from "../board/words.js";
+import { lastTurnOf } from "./situation.js";
 
 export class Hand {
   element = el("div", {
@@ -33,10 +34,11 @@ export class Hand {
    * @param {{picked: number | null, gone: boolean, covered: boolean}} how `gone` if the picked card
    *   has been played
    */
-  show({ edition, view, choices, task }, { picked, gone, covered }) {
+  show(situation, { picked, gone, covered }) {
+    const { edition, view, choices, task } = situation;
     const cards = covered ? view.hand.map(() => null) : view.hand;
     if (this.#cards !== JSON.stringify(cards)) this.#lay(cards);
-    const fresh = !covered && view.received && !view.played.some(isOwnTurn(view));
+    const fresh = !covered && view.received && !lastTurnOf(situation, view.seat);
     const gift = fresh ? view.hand.lastIndexOf(view.received ?? "") : -1;
     for (const [index, button] of this.buttons.entries()) {
       const card = view.hand[index];
@@ -68,9 +70,3 @@ export class Hand {
     if (hadFocus) this.buttons[0]?.focus();
   }
 }
-
-/**
- * @param {import("../base/types.js").View} view
- * @returns {(turn: import("../base/types.js").Played) => boolean}
- */
-const isOwnTurn = (view) => (turn) => turn.seat === view.seat && turn.deal === view.deal;

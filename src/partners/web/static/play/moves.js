@@ -1,7 +1,7 @@
 // <partners-moves>: the game so far, in words.
 
 import { about } from "../base/api.js";
-import { el } from "../base/dom.js";
+import { el, fill } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { cardElement } from "../board/card.js";
 import { emblem } from "../board/emblems.js";
@@ -18,6 +18,8 @@ const NEAR_THE_END = 80;
 export class PartnersMoves extends HTMLElement {
   #list = el("ol");
   #following = true;
+  /** @type {State | null} the latest */
+  #state = null;
 
   connectedCallback() {
     if (this.firstChild) return;
@@ -55,16 +57,30 @@ export class PartnersMoves extends HTMLElement {
   /** @type {(news: News[], state: State, afresh: boolean) => Promise<void>} */
   async #write(news, state, afresh) {
     const edition = (await about()).editions.find(({ name }) => name === state.table.edition);
+    this.#state = state;
     if (afresh) this.#list.replaceChildren();
     for (const item of news) {
       const words = edition && item.kind !== "give" && describeNews(edition, item, state);
       if (!words) continue;
       if (item.kind === "game") this.#list.replaceChildren();
       if (item.kind === "take_back") this.#strike(item.turns);
-      this.#list.append(
-        item.seat ? turnLine(edition, item, state) : el("li", { class: "event" }, words),
-      );
+      const line = item.seat ? turnLine(edition, item, state) : el("li", { class: "event" }, words);
+      line.dataset.kind = item.kind;
+      if (item.kind === "play" && isByBot(item, state)) {
+        offerReasons(line, () => this.#explain(item, line));
+      }
+      this.#list.append(line);
     }
+  }
+
+  /** @type {(news: News, line: Element) => Promise<Node>} */
+  async #explain(news, line) {
+    const { explainMove } = await import("../coach/move-reasons.js");
+    const lines = [...this.#list.children];
+    const since = lines.slice(lines.indexOf(line));
+    const dealsSince = since.filter((other) => other.matches("[data-kind=deal]")).length;
+    const { seat, before, move } = news;
+    return explainMove(/** @type {State} */ (this.#state), { seat, before, move }, dealsSince);
   }
 
   /** @param {number} turns */
@@ -106,5 +122,29 @@ function turnLine(edition, news, state) {
     ),
   );
 }
+
+/**
+ * Makes a bot's line open at a tap, to say why its move can be good.
+ * @param {HTMLElement} line
+ * @param {() => Promise<Node>} explain
+ */
+function offerReasons(line, explain) {
+  const reasons = el("div", { class: "why", "aria-live": "polite" });
+  const why = el("button", { type: "button", "aria-expanded": false }, t("game.why"));
+  line.querySelector(".mover")?.append(why);
+  line.append(reasons);
+  why.addEventListener("click", async () => {
+    const opens = why.getAttribute("aria-expanded") === "false";
+    why.setAttribute("aria-expanded", String(opens));
+    reasons.hidden = !opens;
+    if (!opens) return;
+    fill(reasons, await explain());
+    line.scrollIntoView({ block: "nearest" });
+  });
+}
+
+/** @type {(news: News, state: State) => boolean} */
+const isByBot = ({ seat, stand_in }, { table }) =>
+  stand_in || table.seats.some((player) => player.seat === seat && player.bot);
 
 customElements.define("partners-moves", PartnersMoves);

@@ -1,14 +1,14 @@
 // Acts out one piece of news.
 
 import { playSound } from "../board/sounds.js";
-import { timeFor, timesFor } from "./tempo.js";
+import { timeFor, timesFor } from "./timing.js";
 
 const FLIGHT_MS = 320;
 const DEAL_MS = 1000;
 
 /**
- * @typedef {object} Scene
- * @property {import("./stage.js").Stage} stage
+ * @typedef {object} Playback
+ * @property {import("./board-area.js").BoardArea} area
  * @property {import("../base/types.js").Edition} edition
  * @property {string} pace
  * @property {() => number} backlog moves still to show; Infinity to show this one at once
@@ -19,33 +19,33 @@ const DEAL_MS = 1000;
 /**
  * Resolves when the next piece may begin. Gifts cross meanwhile, and hold nothing up.
  * @param {import("../base/types.js").News} news
- * @param {Scene} scene
+ * @param {Playback} scene
  */
-export async function actOut(news, { stage, edition, pace, backlog, cardsOf, begun }) {
+export async function animateNews(news, { area, edition, pace, backlog, cardsOf, begun }) {
   const { seats } = edition;
   const atOnce = () => backlog() === Infinity;
-  if (news.kind === "reaction") stage.players.react(news.seat, news.text);
+  if (news.kind === "reaction") area.plates.react(news.seat, news.text);
   if (news.kind === "end" && news.winners.length) playSound("win");
   if (atOnce()) return;
   const flight = timeFor(FLIGHT_MS, pace, backlog());
   switch (news.kind) {
     case "play": {
-      stage.discard(news.card, cardsOf(news.seat), flight);
+      area.discard(news.card, cardsOf(news.seat), flight);
       if (begun) return begun;
-      stage.board.position = news.before;
-      stage.board.mark({});
+      area.board.position = news.before;
+      area.board.mark({});
       const times = timesFor(news.parts, pace, backlog());
       for (const [index, part] of news.parts.entries()) {
-        if (!atOnce()) await stage.play(part, times[index]);
+        if (!atOnce()) await area.play(part, times[index]);
       }
       return;
     }
     case "put_down":
-      return stage.discard(null, cardsOf(news.seat), flight);
+      return area.discard(null, cardsOf(news.seat), flight);
     case "give": {
       const receiver = seats[(seats.indexOf(news.seat) + edition.gift_offset) % seats.length];
       playSound("gift");
-      stage.fly(null, cardsOf(news.seat), cardsOf(receiver), timeFor(2 * FLIGHT_MS, "normal", 0));
+      area.fly(null, cardsOf(news.seat), cardsOf(receiver), timeFor(2 * FLIGHT_MS, "normal", 0));
       return;
     }
     case "deal": {
@@ -54,7 +54,7 @@ export async function actOut(news, { stage, edition, pace, backlog, cardsOf, beg
       const count = seats.length * edition.hand_size;
       const flights = Array.from({ length: count }, (_, index) => {
         const seat = seats[(seats.indexOf(news.dealer) + 1 + index) % seats.length];
-        return stage.fly(null, stage.pile, cardsOf(seat), time * 0.4, (time * 0.6 * index) / count);
+        return area.fly(null, area.pile, cardsOf(seat), time * 0.4, (time * 0.6 * index) / count);
       });
       await Promise.all(flights);
     }

@@ -13,6 +13,8 @@ import { t } from "../base/i18n.js";
  * @property {() => void} [preview] called when it gets the focus
  */
 
+/** A text of more characters than this is set smaller. */
+const WORDY = 50;
 const HELP = "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.5M12 18.5v.1";
 const BULB = "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z";
 
@@ -73,10 +75,11 @@ export class Prompt {
    */
   show({ text, tone, answers, moves, back, hint }) {
     if (this.text.textContent !== text) this.text.textContent = text;
-    this.text.classList.toggle("wordy", text.length > 64);
+    this.text.classList.toggle("wordy", text.length > WORDY);
     this.element.dataset.tone = tone;
     this.#hint.hidden = !hint;
     this.element.classList.toggle("hinting", hint);
+    this.element.classList.toggle("begun", back);
     [this.#back.hidden, this.help.hidden] = [!back, back];
     fill(this.tray, answers.map(answerButton));
     fill(

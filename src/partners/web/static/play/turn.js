@@ -7,8 +7,8 @@ import { fetchChoices, fetchParts } from "../board/choices.js";
 import { playSound } from "../board/sounds.js";
 import { endsOf, pilesOf } from "../board/spots.js";
 import { cardHelp, describeRefusal } from "../board/words.js";
-import { aim } from "./aim.js";
 import { Draft } from "./draft.js";
+import { nearestTarget } from "./nearest-target.js";
 import { whyStuck } from "./tap-meaning.js";
 
 /**
@@ -29,7 +29,7 @@ export class Turn {
   picked = null;
   /** @type {Draft | null} */
   draft = null;
-  /** @type {{text: string, cause?: Refusal, warning?: boolean} | null} an answer to the last tap */
+  /** @type {{text: string, cause?: Refusal, warning?: boolean, offline?: boolean} | null} an answer to the last tap */
   remark = null;
   /** @type {Part[]} */
   suggested = [];
@@ -65,6 +65,13 @@ export class Turn {
     return !task || (!this.spent && view.board === now.view.board && view.deal === now.view.deal);
   }
 
+  /** @param {Situation} situation one that this turn goes on in */
+  update(situation) {
+    // A new message shows that the server is back.
+    if (this.remark?.offline && situation.state !== this.situation.state) this.remark = null;
+    this.situation = situation;
+  }
+
   /** @param {number} index */
   pick(index) {
     if (this.sent) return;
@@ -92,7 +99,10 @@ export class Turn {
     const { edition, view, task } = this.situation;
     if (this.sent || !task || task === "give") return;
     const pawns = pilesOf(edition, draft?.position ?? view.board);
-    const spot = aim(tap, [...pawns, ...(draft?.marked ?? []).map((option) => endsOf(option)[1])]);
+    const spot = nearestTarget(tap, [
+      ...pawns,
+      ...(draft?.marked ?? []).map((option) => endsOf(option)[1]),
+    ]);
     if (spot === "doubtful") return this.#say({ text: t("game.ask.closer") });
     this.remark = null;
     if (!spot) return this.#table.changed();
@@ -155,13 +165,15 @@ export class Turn {
     this.send("put down");
   }
 
-  /** Plays the only move there is, if the player has not begun to. */
-  playForced() {
+  /**
+   * Plays the only move there is, if the player has not begun to.
+   * @param {string} move
+   */
+  playForced(move) {
     const { task, view } = this.situation;
     if (this.picked !== null) return;
-    if (task === "put-down") return this.putDown();
-    this.picked = view.hand.indexOf(view.legal[0].card ?? "");
-    this.send(view.legal[0].move);
+    if (task === "play") this.picked = view.hand.indexOf(move.split(" ")[0]);
+    this.send(move);
   }
 
   /** @param {string} move */
@@ -223,7 +235,8 @@ export class Turn {
 
   /** @param {unknown} error */
   #fail(error) {
-    if (error instanceof ApiError && error.refusal) this.#refuse(error.refusal);
-    else this.#say({ text: describeError(error), warning: true });
+    if (!(error instanceof ApiError)) throw error;
+    if (error.refusal) return this.#refuse(error.refusal);
+    this.#say({ text: describeError(error), warning: true, offline: error.reason === "offline" });
   }
 }

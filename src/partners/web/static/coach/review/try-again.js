@@ -4,6 +4,7 @@ import { openDialog } from "../../base/dialog.js";
 import { t } from "../../base/i18n.js";
 import { fetchChoices, fetchParts } from "../../board/choices.js";
 import { PartnersGame } from "../../play/game.js";
+import { localState } from "../../play/local-state.js";
 import { viewOf } from "./seat-view.js";
 
 /** @typedef {import("./review-state.js").ReviewState} ReviewState */
@@ -24,11 +25,5 @@ export async function tryAgain(state) {
   };
   const dialog = openDialog(t("coach.retry.title"), game);
   dialog.classList.add("retry-dialog");
-  const seats = state.names.table.seats.map((seat) => ({ ...seat, connected: true }));
-  const table = { edition: view.edition, rules: view.rules, seats, pace: "slow", hints_on: false };
-  const cards_played = view.played.map(({ card }) => card);
-  const clock = { turn_left: null };
-  /** @type {any} only what the game draws from */
-  const shown = { version: 1, news: [], view, choices, cards_played, table, clock };
-  game.receive(shown);
+  game.receive(localState(view, { choices, turns: view.played, players: state.names.table.seats }));
 }

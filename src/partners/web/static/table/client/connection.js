@@ -60,7 +60,7 @@ export class Connection {
     this.#socket = socket;
     socket.onopen = () => {
       const after = this.state?.version ?? this.#hello.after;
-      this.#say({ type: "hello", ...this.#hello, after });
+      this.#say({ type: "hello", brief: true, ...this.#hello, after });
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#retry();

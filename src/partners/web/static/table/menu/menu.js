@@ -19,7 +19,8 @@ export function openMenu(client) {
   const playing = you.seat !== null && view !== null && view.phase !== "over";
   // Where seats share a device, the menu can be opened by a player whose hand this is not.
   const alone = table.seats.every(({ device_of }) => !device_of);
-  const analysis = view && analysisLink(view, table.hints_on && alone);
+  const played = client.state.cards_played.map((card) => ({ card }));
+  const analysis = view && analysisLink({ ...view, played }, table.hints_on && alone);
   const pause = table.paused ? "resume" : "pause";
 
   /** @type {(key: string, picture: IconName, press: () => unknown) => HTMLElement} */

@@ -38,5 +38,8 @@ function due(client, state) {
     return [t("table.alert.vote"), `vote ${table.vote.id}`];
   }
   if (!view || table.paused || client.awaited(state).length === 0) return ["", ""];
-  return [t(`table.alert.${view.phase}`), `${view.phase} ${view.played.length}`];
+  return [
+    t(`table.alert.${view.phase}`),
+    `${view.phase} ${view.deal} ${state.cards_played.length}`,
+  ];
 }

@@ -13,7 +13,7 @@ const REACH = 30;
  *   taken for another
  * @returns {Spot | "doubtful" | null}
  */
-export function aim({ pitch, gap }, targets) {
+export function nearestTarget({ pitch, gap }, targets) {
   const [best, ...rest] = [...targets].sort((a, b) => gap(a) - gap(b));
   const second = rest.find((spot) => keyOf(spot) !== keyOf(best));
   if (gap(best) > Math.max(REACH - pitch / 2, pitch * 0.3)) return null;

@@ -46,12 +46,14 @@ export function cardGuide(cards, rules) {
  * Explains the cards in the hand, the picked one first, and then the rest of the deck.
  * @param {import("./situation.js").Situation} situation
  * @param {string[]} held
+ * @param {Node | false} first what goes above the cards
  */
-export function openCardHelp({ edition, view }, held) {
+export function openCardHelp({ edition, view }, held, first) {
   const others = edition.cards.map(({ name }) => name).filter((name) => !held.includes(name));
   const rules = { href: `/rules?edition=${edition.name}`, target: "_blank", class: "button" };
-  openDialog(
+  return openDialog(
     t("game.card_help"),
+    first,
     held.length
       ? [cardGuide([...new Set(held)], view.rules), el("h3", {}, t("game.other_cards"))]
       : [],

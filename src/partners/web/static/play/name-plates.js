@@ -1,11 +1,14 @@
-// The players round the board.
+// The players' name plates round the board.
 
 import { el, fill } from "../base/dom.js";
 import { t } from "../base/i18n.js";
+import { icon } from "../base/icons.js";
 import { cardElement } from "../board/card.js";
 import { emblem } from "../board/emblems.js";
 import { coloursOf } from "../board/spots.js";
 import { cardName, playerName, REACTIONS, seatName } from "../board/words.js";
+import { Countdown } from "./countdown.js";
+import { lastTurnOf } from "./situation.js";
 
 /**
  * @typedef {import("./situation.js").Situation} Situation
@@ -13,14 +16,14 @@ import { cardName, playerName, REACTIONS, seatName } from "../board/words.js";
  */
 
 const BUBBLE_MS = 3000;
-const HURRY_SECONDS = 10;
 
-export class Players {
+export class NamePlates {
   element = el("ul", { class: "players", "aria-label": t("game.players") });
   /** @type {Map<string, {plate: HTMLElement, body: HTMLElement, clock: HTMLElement}>} */
   #plates = new Map();
   #seating = "";
-  #ticker = 0;
+  /** It shows on the plates of those who must act. */
+  clock = new Countdown(() => [...this.#plates.values()].map(({ clock }) => clock));
 
   /** @param {string} seat */
   plateOf(seat) {
@@ -36,9 +39,7 @@ export class Players {
       const { plate, body } = this.#plates.get(seat) ?? {};
       if (!plate || !body) continue;
       const count = view.hand_sizes[seat];
-      const last = view.played
-        .filter((turn) => turn.seat === seat && turn.deal === view.deal)
-        .at(-1);
+      const last = lastTurnOf(situation, seat);
       const sets = coloursOf(edition, seat);
       const acts = view.waiting.includes(seat);
       plate.classList.toggle("acts", acts);
@@ -59,10 +60,12 @@ export class Players {
           { class: "standing" },
           el(
             "span",
-            { class: "pips" },
+            { class: "pips", "data-count": count, "aria-hidden": true },
             Array.from({ length: count }, () => el("i")),
           ),
-          el("span", { class: "role" }, standingOf(situation, player)),
+          // The word for a partner gives way to "away" and "stand-in".
+          absent && isPartner(situation, seat) && icon("people"),
+          el("span", { class: "role" }, roleOf(situation, player)),
           view.dealer === seat &&
             !absent &&
             el("span", { class: "dealer" }, t("game.player.dealer")),
@@ -71,28 +74,6 @@ export class Players {
         last && cardElement(last.card),
       );
     }
-  }
-
-  /**
-   * Counts down on the plates of those who must act.
-   * @param {import("../base/types.js").Clock} clock
-   * @param {number} sent when the clock was read, as `performance.now()`
-   */
-  runClock({ running, turn_left }, sent) {
-    clearInterval(this.#ticker);
-    const tick = () => {
-      const passed = running ? (performance.now() - sent) / 1000 : 0;
-      const left = Math.max(0, Math.ceil((turn_left ?? 0) - passed));
-      for (const { clock } of this.#plates.values()) {
-        clock.textContent =
-          turn_left === null
-            ? ""
-            : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-        clock.classList.toggle("hurry", left <= HURRY_SECONDS);
-      }
-    };
-    tick();
-    if (running && turn_left !== null) this.#ticker = setInterval(tick, 500);
   }
 
   /**
@@ -119,6 +100,7 @@ export class Players {
     const share = (/** @type {number} */ index, alone = 0.5) =>
       half > 1 ? index / (half - 1) : alone;
     this.element.style.setProperty("--abreast", String(half));
+    this.element.dataset.seats = String(seats.length);
     this.element.replaceChildren();
     for (const ahead of seats.keys()) {
       const seat = seats[(bottom + ahead) % seats.length];
@@ -146,19 +128,28 @@ export class Players {
 /** @param {Seat} player */
 const isAway = (player) => !player.bot && !player.connected;
 
+/** @type {(situation: Situation, seat: string) => boolean} */
+const isPartner = ({ edition, view }, seat) =>
+  seat !== view.seat &&
+  edition.teams.some((team) => team.includes(seat) && team.includes(view.seat ?? ""));
+
 /**
  * The one thing most worth knowing about a player.
  * @param {Situation} situation
  * @param {Seat} player
  */
-function standingOf({ edition, view }, player) {
+function roleOf(situation, player) {
+  const { edition, view } = situation;
   const { seat } = player;
   if (player.stand_in) return t("game.player.stand_in");
   if (isAway(player)) return t("game.player.away");
   if (seat === view.seat) return t("game.player.you");
   const team = edition.teams.find((seats) => seats.includes(seat)) ?? [];
-  if (view.seat && team.includes(view.seat)) return t("game.player.partner");
-  if (player.bot) return t("game.player.bot", { level: t(`site.level.${player.bot}`) });
+  if (isPartner(situation, seat)) return t("game.player.partner");
+  if (player.bot) {
+    const level = el("span", { class: "level" }, `: ${t(`site.level.${player.bot}`)}`);
+    return [t("game.player.bot"), level];
+  }
   return view.seat || team.length < 2
     ? ""
     : t("game.player.team", { number: edition.teams.indexOf(team) + 1 });

@@ -1,4 +1,4 @@
-// The board with its players and discard pile, and everything that moves between them.
+// The board with its name plates, score and discard pile, and everything that moves between them.
 
 import { el, fill } from "../base/dom.js";
 import { t } from "../base/i18n.js";
@@ -8,7 +8,8 @@ import { landingOf, turnOf } from "../board/motion.js";
 import { playSound } from "../board/sounds.js";
 import { isLane } from "../board/spots.js";
 import { describePosition } from "../board/words.js";
-import { Players } from "./players.js";
+import { NamePlates } from "./name-plates.js";
+import { Score } from "./score.js";
 
 /** @typedef {import("../board/spots.js").Part} Part */
 
@@ -16,12 +17,13 @@ const PILE_SHOWN = 3;
 const CORNERS = 4;
 const SHORTEST_STEP_MS = 45;
 
-export class Stage {
+export class BoardArea {
   board = new PartnersBoard();
-  players = new Players();
+  plates = new NamePlates();
+  score = new Score();
   pile = el("div", { class: "discards" });
   #inWords = el("ul", { class: "visually-hidden", "aria-label": t("game.position") });
-  element = el("div", { class: "arena" }, this.board, this.players.element, this.#inWords);
+  element = el("div", { class: "board-area" }, this.board, this.plates.element, this.#inWords);
   /** @type {Set<Animation>} */
   #flights = new Set();
   #discarded = "";
@@ -35,25 +37,34 @@ export class Stage {
    * @param {import("./situation.js").Situation} situation
    */
   show(situation) {
-    const { edition, view } = situation;
+    const { edition, state, view } = situation;
     this.board.setUp(edition, view.seat);
     // With more players than corners, some sit right beside the board.
     this.element.style.setProperty("--beside", edition.seats.length > CORNERS ? "1" : "0");
-    this.players.show(situation);
+    this.plates.show(situation);
+    this.score.show(situation);
     fill(
       this.#inWords,
       describePosition(edition, view.board).map((line) => el("li", {}, line)),
     );
-    const cards = view.played.map(({ card }) => card);
-    if (this.#discarded === JSON.stringify(cards)) return;
-    this.#discarded = JSON.stringify(cards);
-    const lying = cards.slice(-PILE_SHOWN).map((card, index, shown) => {
+    const turns = state.last_turns.slice(-PILE_SHOWN);
+    if (this.#discarded === JSON.stringify(turns)) return;
+    this.#discarded = JSON.stringify(turns);
+    const lying = turns.map(({ seat, card }) => {
       const element = cardElement(card);
-      const number = cards.length - shown.length + index;
-      element.style.transform = `rotate(${((number * 2) % 5) * 7 - 14}deg)`;
+      element.style.transform = `rotate(${((edition.seats.indexOf(seat) * 2) % 5) * 7 - 14}deg)`;
       return element;
     });
     fill(this.pile, lying);
+  }
+
+  /**
+   * @param {import("../base/types.js").Clock} clock
+   * @param {number} readAt as `performance.now()`
+   */
+  runClocks({ running, turn_left, game_left }, readAt) {
+    this.plates.clock.set(turn_left, running, readAt);
+    this.score.clock.set(game_left, running, readAt);
   }
 
   /**
