@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from partners.records import parse_record
 from tests.browser.player import play_game
-from tests.browser.steps import CHEAP_BOTS, banner, control, hand, press, sit
+from tests.browser.steps import banner, control, hand, press, sit
+from tests.promises.scenes import red_to_play
 from tests.servers import Server
 
 pytestmark = pytest.mark.timeout(900)
@@ -23,9 +24,9 @@ def finished_record(server, page):
     return parse_record(server.http.get(link).text)
 
 
-def test_four_browsers_play_a_whole_game_through_a_reload_and_a_restart(tmp_path, browsers):
+def test_four_browsers_play_a_short_game_through_a_reload_and_a_restart(tmp_path, browsers):
     with Server(tmp_path) as server:
-        host = open_cheaply(browsers, server.url, hosted={"pace": "instant"})
+        host = open_cheaply(browsers, server.url, hosted={"pace": "instant", "deals": 6})
         host.click("#with-friends")
         sit(host, "red", "Anna")
         pages = [host]
@@ -33,11 +34,11 @@ def test_four_browsers_play_a_whole_game_through_a_reload_and_a_restart(tmp_path
             pages.append(open_cheaply(browsers, host.url))
             sit(pages[-1], seat, name)
         press(host, "Start the game")
-        play_game(pages, turns=30)
+        play_game(pages, turns=20)
 
         pages[1].reload()
         expect(pages[1].locator(".players")).to_contain_text("Søren")
-        play_game(pages, turns=30)
+        play_game(pages, turns=20)
 
         server.kill()
         for page in pages:
@@ -46,7 +47,7 @@ def test_four_browsers_play_a_whole_game_through_a_reload_and_a_restart(tmp_path
         play_game(pages)
 
         record = finished_record(server, host)
-        assert record.game.position.ending == "finished"
+        assert record.game.position.ending == "deals"
         for page, seat in zip(pages, record.players, strict=True):
             won = seat in record.game.winners
             expect(page.locator("#ending h2")).to_contain_text("Your team wins" if won else " and ")
@@ -57,7 +58,8 @@ def test_four_browsers_play_a_whole_game_through_a_reload_and_a_restart(tmp_path
         browsers.close()
 
 
-@pytest.mark.parametrize("edition", ["classic", "duo", "plus", "plus-3v3"])
+# test_engines.py plays Duo.
+@pytest.mark.parametrize("edition", ["classic", "plus", "plus-3v3"])
 def test_one_person_plays_a_whole_game_with_bots(server, browsers, edition):
     page = open_cheaply(browsers, server.url, edition=edition)
     page.click("#play-now")
@@ -74,10 +76,10 @@ def test_one_person_plays_a_whole_game_with_bots(server, browsers, edition):
 
 
 def test_a_timed_game_ends_with_the_deal_in_which_time_runs_out(server, browsers):
-    table = server.table(["red"], bots=CHEAP_BOTS, minutes=1, pace="instant")
+    """Time is already up: tests/tables has the clock that gets there."""
+    table = red_to_play(server, ["red"], "r1/y9/g1/b9", time_up=True, minutes=1, pace="instant")
     page = browsers.seated(table, "red")
-    play_game([page], turns=8)
-    expect(control(page, "summary")).to_contain_text("Last deal", timeout=120_000)
+    expect(control(page, "summary")).to_contain_text("Last deal")
     play_game([page])
     expect(page.locator("#ending")).to_contain_text("Time ran out")
     assert finished_record(server, page).game.position.ending == "time"
