@@ -1,7 +1,8 @@
-"""Real HTTP and WebSocket clients play legal games on loopback. docs/hosting.md has the figures.
+"""Real clients play legal games on loopback. docs/figures.md has the figures.
 
-steady: tables at a move every 3 s. flat: as fast as they can, against a bare server.
-growth: the cost of a move in long games and in a full database. soak: memory over time.
+peer: CPU time a move, beside boardgame.io. bots: tables of one person and three bots.
+people: tables of four people. growth: a move's cost in long games and in a full database.
+soak: memory over time, of a busy server and of an idle one.
 """
 
 import argparse
@@ -9,30 +10,23 @@ import os
 import random
 import resource
 import statistics
-import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack, ExitStack
+from functools import partial
 from pathlib import Path
 
 import psutil
 import psycopg
 import uvloop
 
-from benchmarks.load import stock
+from benchmarks.load import peer, stored_games
 from benchmarks.load.crowd import gather_crowd
+from benchmarks.load.tables import BOTS, Pages, PageWithBots, Programs
 from tests.postgresql import Cluster
 from tests.servers import Server
 
 MOVE_SECONDS = 3
-
-
-class BareServer(Server):
-    command = (sys.executable, "-m", "benchmarks.load.bare")
-
-
-class ShortCutServer(Server):
-    command = (*BareServer.command, "--short-cut")
 
 
 class Bench:
@@ -46,8 +40,8 @@ class Bench:
             return self.cluster.new_database()
         return f"sqlite:///{self.folder / os.urandom(4).hex()}.db"
 
-    def serve(self, database, kind=Server):
-        server = self.stack.enter_context(kind(self.folder, database=database))
+    def serve(self, database):
+        server = self.stack.enter_context(Server(self.folder, database=database))
         server.meter = psutil.Process(server.process.pid)
         # The bots' engine loads in the background soon after, which is no part of a move's cost.
         time.sleep(4)
@@ -70,18 +64,18 @@ class Bench:
         return sum(sum(process.cpu_times()[:4]) for process in (main, *main.children()))
 
 
-def cpu(server):
-    return sum(server.meter.cpu_times()[:2])
+def cpu(process):
+    return sum(process.cpu_times()[:2])
 
 
 def megabytes(server):
     return server.meter.memory_info().rss / 1e6
 
 
-def under_way(database, tables):
+def under_way(database, tables, bots=None):
     """Tables at random points of their games, as on any evening."""
-    games = random.choices([stock.play() for _ in range(30)], k=tables)
-    return stock.store(database, [g.cut(random.randrange(5, len(g.rows))) for g in games])
+    games = random.choices([stored_games.play(bots=bots) for _ in range(30)], k=tables)
+    return stored_games.store(database, [g.cut(random.randrange(5, len(g.rows))) for g in games])
 
 
 def percentiles(delays):
@@ -91,21 +85,29 @@ def percentiles(delays):
     )
 
 
-def steady(bench, options):
+def under_load(bench, options, kind, bots=None):
     database = bench.database()
-    stored = under_way(database, options.tables)
+    stored = under_way(database, options.tables, bots)
     server = bench.serve(database)
+    tables = [kind(server.port, each) for each in stored]
 
     async def measure():
-        began, empty, before = time.monotonic(), megabytes(server), cpu(server)
-        async with gather_crowd(server.port, stored) as crowd:
-            took, used = time.monotonic() - began, cpu(server) - before
+        began, empty, before = time.monotonic(), megabytes(server), cpu(server.meter)
+        async with gather_crowd(tables) as crowd:
+            took, used = time.monotonic() - began, cpu(server.meter) - before
             print(f"{len(stored)} tables loaded and joined in {took:.1f} s ({used:.1f} s of CPU)")
-            before, database_before = cpu(server), bench.database_cpu()
+            await crowd.play(2 * MOVE_SECONDS, MOVE_SECONDS)
+            for table in tables:
+                table.lateness = []
+            before, database_before = cpu(server.meter), bench.database_cpu()
             await crowd.play(options.seconds, MOVE_SECONDS)
-            print(f"{len(crowd.delays)} moves to all four screens: {percentiles(crowd.delays)}")
             print(
-                f"server {(cpu(server) - before) / options.seconds:.0%} of a core, database "
+                f"{len(crowd.delays)} moves by people, to all screens: {percentiles(crowd.delays)}"
+            )
+            if lateness := [late for table in tables for late in table.lateness]:
+                print(f"{len(lateness)} turns of bots, lateness: {percentiles(lateness)}")
+            print(
+                f"server {(cpu(server.meter) - before) / options.seconds:.0%} of a core, database "
                 f"{(bench.database_cpu() - database_before) / options.seconds:.0%}; "
                 f"{megabytes(server):.0f} MB, of which {empty:.0f} MB before the first table"
             )
@@ -114,50 +116,55 @@ def steady(bench, options):
 
 
 async def in_turns(entrants, rounds, **play):
-    """Moves a second, and the server's CPU a move. Taking turns evens out any other load."""
-    totals = {name: [0, 0.0, 0.0] for name in entrants}
+    """Each server's CPU time a move. Taking turns evens out any other load."""
+    costs, delays = {name: [] for name in entrants}, {name: [] for name in entrants}
     async with AsyncExitStack() as stack:
         crowds = {
-            name: await stack.enter_async_context(gather_crowd(server.port, stored))
-            for name, (server, stored) in entrants.items()
+            name: await stack.enter_async_context(gather_crowd(tables))
+            for name, (_, tables) in entrants.items()
         }
         for _ in range(rounds):
-            for name, (server, _) in entrants.items():
-                began, before = time.monotonic(), cpu(server)
+            for name, (process, _) in entrants.items():
+                before = cpu(process)
                 await crowds[name].play(**play)
-                now = len(crowds[name].delays), time.monotonic() - began, cpu(server) - before
-                totals[name] = [a + b for a, b in zip(totals[name], now, strict=True)]
-    for name, (moves, seconds, used) in totals.items():
+                costs[name].append((cpu(process) - before) / len(crowds[name].delays))
+                delays[name] += crowds[name].delays
+    first = statistics.median(next(iter(costs.values())))
+    for name in entrants:
+        cost = statistics.median(costs[name])
         print(
-            f"{name:34} {moves / seconds:6,.0f} moves a second, {used / moves * 1e6:5.0f} µs each"
+            f"{name:34} {cost * 1e3:.2f} ms of CPU a move ({cost / first:.2f} of the first); "
+            f"delay {percentiles(delays[name])}"
         )
-    return [(moves / seconds, used / moves) for moves, seconds, used in totals.values()]
 
 
-def flat(bench, options):
-    database, new = bench.database(), [None] * options.tables
-    entrants = {
-        "partners": (bench.serve(database), under_way(database, options.tables)),
-        "bare": (bench.serve(bench.database(), BareServer), new),
-        "bare, with our short cut": (bench.serve(bench.database(), ShortCutServer), new),
-    }
-    ours, *others = uvloop.run(in_turns(entrants, 5, seconds=options.seconds / 15))
-    for name, bare in zip(list(entrants)[1:], others, strict=True):
-        print(f"to {name}: {ours[0] / bare[0]:.2f} by the clock, {bare[1] / ours[1]:.2f} by CPU")
+def beside_peer(bench, options):
+    folder, entrants = peer.install(bench.folder), {}
+    for name, store in {"boardgame.io, in memory": (), "boardgame.io, in files": ["games"]}.items():
+        port, process = bench.stack.enter_context(peer.peer_server(folder, *store))
+        entrants[name] = process, [peer.PeerTable(port) for _ in range(options.tables)]
+    for name, kind in {"Partners, from pages": Pages, "Partners, from programs": Programs}.items():
+        database = bench.database()
+        stored, server = under_way(database, options.tables), bench.serve(database)
+        entrants[name] = server.meter, [kind(server.port, each) for each in stored]
+    uvloop.run(in_turns(entrants, 5, seconds=options.seconds / 5, every=1))
 
 
 def growth(bench, options):
     empty, full = bench.database(), bench.database()
-    rows = stock.store_finished(full, options.games)
+    rows = stored_games.store_finished(full, options.games)
     size = bench.megabytes_stored(full)
     print(f"{options.games:,} games stored as {rows:,} changes in {size:,.0f} MB", flush=True)
-    pairs = random.choices([stock.at_turn(500) for _ in range(20)], k=options.tables)
+    pairs = random.choices([stored_games.at_turn(500) for _ in range(20)], k=options.tables)
     late, early = zip(*pairs, strict=True)
     on_empty, on_full = bench.serve(empty), bench.serve(full)
     entrants = {
-        "from turn 1": (on_empty, stock.store(empty, early)),
-        "from turn 500, on the same boards": (on_empty, stock.store(empty, late)),
-        "from turn 1, in the full database": (on_full, stock.store(full, early)),
+        name: (server.meter, [Pages(server.port, each) for each in stored_games.store(url, games)])
+        for name, server, url, games in [
+            ("from turn 1", on_empty, empty, early),
+            ("from turn 500, on the same boards", on_empty, empty, late),
+            ("from turn 1, in the full database", on_full, full, early),
+        ]
     }
     uvloop.run(in_turns(entrants, 10, seconds=60, moves=4))
 
@@ -165,15 +172,15 @@ def growth(bench, options):
 def soak(bench, options):
     database = bench.database()
     stored = under_way(database, options.tables)
-    server = bench.serve(database)
+    server, idle = bench.serve(database), bench.serve(bench.database())
 
     async def measure():
-        async with gather_crowd(server.port, stored) as crowd:
+        async with gather_crowd([Pages(server.port, each) for each in stored]) as crowd:
             for minute in range(1, options.seconds // 60 + 1):
                 await crowd.play(60, options.every)
                 print(
                     f"minute {minute:2}: {megabytes(server):.1f} MB, {len(crowd.delays)} moves, "
-                    f"{crowd.games_ended} games ended so far, {percentiles(crowd.delays)}",
+                    f"{crowd.games_ended} games ended; the idle one {megabytes(idle):.1f} MB",
                     flush=True,
                 )
 
@@ -182,13 +189,14 @@ def soak(bench, options):
 
 def main():
     runs = {
-        "steady": (steady, 1000, 60),
-        "flat": (flat, 100, 45),
+        "peer": (beside_peer, 200, 40),
+        "bots": (partial(under_load, kind=PageWithBots, bots=BOTS), 800, 60),
+        "people": (partial(under_load, kind=Pages), 1000, 60),
         "growth": (growth, 100, 0),
-        "soak": (soak, 100, 1200),
+        "soak": (soak, 100, 2400),
     }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("run", choices=runs, nargs="?", default="steady")
+    parser.add_argument("run", choices=runs)
     parser.add_argument("--postgresql", action="store_true", help="start one, and use it")
     parser.add_argument("--tables", type=int)
     parser.add_argument("--seconds", type=int)

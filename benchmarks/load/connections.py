@@ -7,7 +7,7 @@ from base64 import b64encode
 
 import orjson
 
-_LENGTH = re.compile(rb"content-length: (\d+)")
+_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
 async def connect(protocol, port):
@@ -69,9 +69,11 @@ class Socket(Connection):
         )
 
     def send(self, message):
-        """Of under 126 bytes. A mask of zeros changes nothing."""
+        """A mask of zeros changes nothing."""
+        size = len(message)
+        length = bytes([0x80 | size]) if size < 126 else b"\xfe" + size.to_bytes(2)
         if self.is_open and not self.transport.is_closing():
-            self.transport.write(bytes([0x81, 0x80 | len(message), 0, 0, 0, 0]) + message)
+            self.transport.write(b"\x81" + length + bytes(4) + message)
 
     def data_received(self, data):
         data = self.buffer + data
@@ -79,7 +81,7 @@ class Socket(Connection):
             head, _, data = data.partition(b"\r\n\r\n")
             assert head.startswith(b"HTTP/1.1 101"), head
             self.is_open = True
-            self.send(orjson.dumps(self.hello))
+            self.send(self.hello)
         while self.is_open and len(data) >= 2:
             start = {126: 4, 127: 10}.get(data[1], 2)
             end = start + (data[1] if start == 2 else int.from_bytes(data[2:start]))

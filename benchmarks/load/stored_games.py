@@ -3,25 +3,27 @@
 import asyncio
 import secrets
 import time
+from functools import partial
 from typing import NamedTuple
 
-from partners.tables.table import Moment, Table
 from sqlalchemy import func, select, text
 
 from partners.bots import make_bot
 from partners.service.tokens import digest, new_code
-from partners.storage.database import begin_writing, open_database
+from partners.storage.opening import begin_writing, open_engine
 from partners.storage.schema import changes, games, tables
-from partners.tables.actions import seating
+from partners.tables.actions import playing, seating
 from partners.tables.model.changes import Change
+from partners.tables.model.presence import Presence
 from partners.tables.model.room import Opening
 from partners.tables.model.settings import Settings
-from partners.tables.running.live import LiveTable
+from partners.tables.model.table import Table
+from partners.tables.running.live import LiveTable, Times
 from partners.tables.store import Address, Row
 
 
 class Played(NamedTuple):
-    """A game of four people as it would be stored, and its position after each row."""
+    """A game as it would be stored, and its position after each row."""
 
     rows: list
     positions: list
@@ -31,7 +33,7 @@ class Played(NamedTuple):
         return Played(self.rows[:rows], self.positions[:rows], self.tokens)
 
 
-class _Notebook:
+class _KeptRows:
     def __init__(self, first):
         self.rows = [first]
 
@@ -40,16 +42,18 @@ class _Notebook:
         return True
 
 
-def play(level="random", board=None):
-    return asyncio.run(_play(make_bot(level), board))
+def play(level="random", board=None, bots=None):
+    """`level` chooses every move, the `bots`' too."""
+    return asyncio.run(_play(make_bot(level), board, bots or {}))
 
 
-async def _play(bot, board):
-    room, host = seating.new_room(Settings(), {}, opening=board and Opening(board=board))
-    book = _Notebook(Row(0, 1, time.time(), Change(time.time(), room=room).to_text()))
-    live = LiveTable(book, lambda: Moment(time.time()), Address(0, "", ""), Table(room, 1))
+async def _play(bot, board, bots):
+    room, host = seating.new_room(Settings(), bots, opening=board and Opening(board=board))
+    kept = _KeptRows(Row(0, 1, time.time(), Change(time.time(), room=room).to_text(), None))
+    times = Times(time.time, time.time)
+    live = LiveTable(kept, times, Address(0, "", ""), Table(room, 1), Presence())
     positions, tokens = [None], {}
-    for seat in live.table.edition.seats:
+    for seat in (seat for seat in live.table.edition.seats if seat not in bots):
         # As at a real table, the host takes a seat, and so never has to be replaced.
         caller = None if tokens else digest(host)
         tokens[seat] = await live.act(
@@ -58,14 +62,18 @@ async def _play(bot, board):
         positions.append(live.table.position)
     while live.table.playing:
         view = live.table.position.view(live.table.position.to_act[0])
-        await live.play(digest(tokens[view.seat]), live.table.version, str(bot.choose(view)))
+        version, move = live.table.version, bot.choose(view)
+        if view.seat in bots:
+            await live.change(partial(playing.play_for_bots, version=version, moves=[move]))
+        else:
+            await live.play(digest(tokens[view.seat]), version, str(move))
         positions.append(live.table.position)
-    return Played(book.rows, positions, list(tokens.values()))
+    return Played(kept.rows, positions, list(tokens.values()))
 
 
 def store(database, played):
     """A table for each game. Returns their codes and tokens."""
-    engine, stored = open_database(database), []
+    engine, stored = open_engine(database), []
     with engine.begin() as connection:
         begin_writing(connection)
         for game in played:
@@ -92,7 +100,7 @@ def store(database, played):
 def store_finished(database, total, originals=100):
     """Into an empty database. Returns the number of changes."""
     store(database, [play("greedy") for _ in range(originals)])
-    engine = open_database(database)
+    engine = open_engine(database)
     for offset in range(originals, total, originals):
         with engine.begin() as connection:
             begin_writing(connection)
