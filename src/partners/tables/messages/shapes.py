@@ -68,6 +68,41 @@ class View(BriefView):
     known: list[Known]
 
 
+class Part(TypedDict):
+    """One pawn's part of a move, as `rules/drafts.py` describes."""
+
+    kind: Literal["start", "walk", "swap"]
+    colour: str
+    path: list[str]
+    steps: int
+    bounced: bool
+    captured: str | None
+    other: str | None
+    board: str
+
+
+class Option(Part):
+    move: str
+    done: bool
+    harm: Literal["own", "partner"] | None
+
+
+class Stuck(TypedDict):
+    colour: str
+    place: str | None
+    refusal: Refusal
+
+
+class Choices(TypedDict):
+    """What can be done with one card, as `rules/choices.py` describes."""
+
+    card: str
+    steps_left: int | None
+    options: list[Option]
+    refusal: Refusal | None
+    stuck: list[Stuck]
+
+
 class Seat(TypedDict):
     seat: str
     name: str | None
@@ -157,7 +192,7 @@ class State(TypedDict):
     build: str
     you: You
     view: View | BriefView | None
-    choices: list[Any] | None
+    choices: list[Choices] | None
     forced_move: str | None
     last_turns: list[Turn]
     cards_played: list[str]

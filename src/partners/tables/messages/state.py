@@ -49,7 +49,7 @@ def state_message(
             "can_skip": seat is not None and only_bots_left(table),
         },
         "view": cast("shapes.BriefView | None", view and as_json(view)),
-        "choices": options and [each.to_json() for each in options],
+        "choices": [cast(shapes.Choices, each.to_json()) for each in options] if options else None,
         # A move that has just been taken back must not be played again without a tap.
         "forced_move": _forced_move(view, options) if view and not table.just_taken_back else None,
         "last_turns": _last_turns(view) if view else [],

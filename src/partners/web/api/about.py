@@ -4,20 +4,54 @@ import asyncio
 import io
 import time
 from dataclasses import asdict
-from typing import Annotated
+from typing import Annotated, cast
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from partners.bots import LEVELS
-from partners.rules import CARDS, EDITIONS, Board, Edition, HouseRule, choices
-from partners.web.addresses import Addresses
+from partners.rules import CARDS, EDITIONS, Board, HouseRule, choices, editions
+from partners.web.addresses import Addresses, Reach
 from partners.web.api.errors import ERRORS
 from partners.web.api.guard import charge
 from partners.web.api.wire import Body, answer
 
 router = APIRouter(responses=ERRORS, include_in_schema=False)
 _SECONDS_A_REQUEST = 0.001
+
+
+class Card(TypedDict):
+    name: str
+    steps: list[int]
+    starts: int
+    split: int
+    swaps: bool
+    jumps: bool
+
+
+class Edition(TypedDict):
+    name: str
+    seats: list[str]
+    colours: list[str]
+    letters: str
+    teams: list[list[str]]
+    seat_colours: list[list[int]]
+    quarter: int
+    pawns: int
+    cards: list[Card]
+    copies: int
+    deals: int
+    hand_size: int
+    gift_offset: int
+
+
+class About(TypedDict):
+    editions: list[Edition]
+    rules: list[str]
+    levels: list[str]
+    reach: Reach
+    base_url: str | None
 
 
 class OnBoard(Body):
@@ -45,13 +79,13 @@ async def about(request: Request) -> Response:
         f"{request.scope['scheme']}://{request.headers.get('host', '')}"
     )
     return answer(
-        {
-            "editions": [_edition_json(edition) for edition in EDITIONS.values()],
-            "rules": [rule.value for rule in HouseRule],
-            "levels": LEVELS,
-            "reach": reach,
-            "base_url": base_url,
-        }
+        About(
+            editions=[_edition_json(edition) for edition in EDITIONS.values()],
+            rules=[rule.value for rule in HouseRule],
+            levels=list(LEVELS),
+            reach=reach,
+            base_url=base_url,
+        )
     )
 
 
@@ -83,11 +117,6 @@ def _qr_picture(text: str) -> Response:
     )
 
 
-def _edition_json(edition: Edition) -> dict[str, object]:
-    plain = ("name", "seats", "colours", "letters", "teams", "quarter", "pawns", "copies", "deals")
-    return {name: getattr(edition, name) for name in plain} | {
-        "seat_colours": edition.seat_colours,
-        "cards": [asdict(CARDS[name]) for name in edition.cards],
-        "hand_size": edition.hand_size,
-        "gift_offset": edition.gift_offset,
-    }
+def _edition_json(edition: editions.Edition) -> Edition:
+    fields = {name: getattr(edition, name) for name in Edition.__annotations__}
+    return cast(Edition, fields | {"cards": [asdict(CARDS[name]) for name in edition.cards]})

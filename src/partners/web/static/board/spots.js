@@ -3,29 +3,13 @@
 /**
  * @typedef {import("../base/types.js").Edition} Edition
  * @typedef {import("../base/types.js").Refusal} Refusal
+ * @typedef {import("../base/types.js").Part} Part
+ * @typedef {import("../base/types.js").Option} Option
+ * @typedef {import("../base/types.js").Choices} Choices
  *
  * @typedef {object} Spot
  * @property {string | null} colour whose pawn, lane or start circle; null for an empty track space
  * @property {string | null} place null for the start circle
- *
- * @typedef {object} Part one part of a move, as the server describes it
- * @property {"start" | "walk" | "swap"} kind
- * @property {string} colour
- * @property {string[]} path
- * @property {number} steps
- * @property {boolean} bounced
- * @property {string | null} captured
- * @property {string | null} other
- * @property {string} board
- *
- * @typedef {Part & {move: string, done: boolean, harm: "own" | "partner" | null}} Option
- *
- * @typedef {object} Choices
- * @property {string} card
- * @property {number | null} steps_left
- * @property {Option[]} options
- * @property {Refusal | null} refusal
- * @property {(Spot & {refusal: Refusal})[]} stuck
  *
  * @typedef {{colour: string, place: string | null, count: number}} Pile the pawns on one spot
  */
