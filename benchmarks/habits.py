@@ -1,69 +1,69 @@
-"""Two habits that a match does not show: finishing a won game, and playing to the clock."""
+"""What a match does not show: how each level treats its own pawns, and how soon it finishes.
 
-from partners.bots.arena.score import Score
-from partners.bots.mind.judgement import Brain
-from partners.bots.mind.match import EVERYONE, GREEDY, JUDGING, OVER, Match, play_on
-from partners.bots.trained import STYLES
-from partners.bots.weights import flat_brain
-from partners.engine.board import from_rules
-from partners.engine.chance import stream
-from partners.engine.compiler import compiled
-from partners.engine.structs import fill
-from partners.rules import Board, Ruleset
+    python -m benchmarks.habits [GAMES [WEIGHTS]]
+
+Each level plays itself in classic, and the rules count what it did.
+"""
+
+import sys
+from collections import Counter
+
+from partners import simulate
+from partners.bots.arena.games import play_games
+from partners.bots.arena.lineup import read_team
+from partners.bots.arena.referee import MatchSettings
+from partners.rules import Board, Move, Ruleset
+from partners.rules.pawn_moves import is_locked
 
 FAR_AHEAD = "y5,g9,h3,h4/-/b2,r7,h3,h4/-"
-MOVES_BEFORE_TIME = 150
-GAMES = 2000
 
 
-def new_match(brain: Brain, number, ours, theirs):
-    """Red and green are `ours`."""
-    match = Match.flat()
-    match.deck.counter, match.chance.counter = stream("deck", number), stream("moves", number)
-    for seat, level in enumerate([ours, theirs] * 2):
-        match.methods[seat] = GREEDY if level == "greedy" else JUDGING
-        if level in STYLES:
-            fill(match.styles[seat], STYLES[level])
-    compiled(play_on)(brain, match, 0, 0)
-    return match
+def own_pawns(move: Move, board: Board):
+    edition = board.edition
+    team = edition.team_of(edition.seat_number(move.seat))
+    return [board.pawns[colour] for colour in edition.team_colours[team]]
 
 
-def finish(brain, level):
-    """Against `greedy`, from far ahead."""
-    score = Score(teams=2)
-    for number in range(GAMES):
-        match = new_match(brain, number, level, "greedy")
-        fill(match.game.board, from_rules(Board.parse(FAR_AHEAD)))
-        compiled(play_on)(brain, match, EVERYONE, 10**6)
-        score = score.after(match.game.winner == 0, match.game.turns)
-    return score
+def sends_back(move: Move) -> bool:
+    before, after = (own_pawns(move, board) for board in (move.before, move.board))
+    return any(len(now) < len(then) for then, now in zip(before, after, strict=True))
 
 
-def timed_game(brain, number, told):
-    """`hard` plays `hard`, and only the team `told` knows that time is up."""
-    match, step = new_match(brain, number, "hard", "hard"), compiled(play_on)
-    seat = step(brain, match, EVERYONE, MOVES_BEFORE_TIME)
-    while seat != OVER:
-        # The flag must be up for the deal's last card to end the game, whoever plays it.
-        held = match.game.sizes
-        last = not match.game.giving and held[seat] == held.sum()
-        match.game.time_up = seat % 2 == told or last
-        seat = step(brain, match, EVERYONE, 1)
-    return match.game.winner == told, match.game.turns
+def locks(move: Move) -> bool:
+    track = move.board.edition.track
+    before, after = (
+        sum(is_locked(track, own, place) for own in own_pawns(move, board) for place in own)
+        for board in (move.before, move.board)
+    )
+    return after > before
 
 
-def main():
-    brain = flat_brain(Ruleset.of())
-    for level in ("greedy", *STYLES):
-        score = finish(brain, level)
+def habits(level: str, games: int, deals: int | None = None) -> Counter[str]:
+    ruleset, counts = Ruleset.of(), Counter()
+    team = read_team(level, ruleset.edition)
+    # With a board, no two games have the same cards.
+    settings = MatchSettings(ruleset, 1, recorded=True, deals=deals, board=Board.empty(ruleset))
+    for outcome in play_games(settings, team, team, games):
+        counts["turns"] += outcome.turns
+        for view, move in outcome.game.decisions():
+            counts["sent back"] += sends_back(move) and not all(map(sends_back, view.legal))
+            if any(map(locks, view.legal)) and not all(map(locks, view.legal)):
+                counts.update(chances=1, locked=locks(move))
+    return counts
+
+
+def main(games="100", weights=""):
+    for name in ("easy", "medium", "club", "hard"):
+        level = f"{name}:{weights}" if weights else name
+        counts = habits(level, int(games))
+        ahead = simulate(level, "greedy", games=1000, board=FAR_AHEAD, seed=1)
         print(
-            f"{level:7} wins {score.share:.1%} from far ahead, in {score.turns / GAMES:.0f} turns"
+            f"{name:7} {counts['turns'] / int(games):.0f} turns a game,",
+            f"{counts['sent back'] / int(games):.2f} own pawns sent back by choice,",
+            f"{counts['locked'] / counts['chances']:.0%} of chances to lock taken;",
+            f"from far ahead of greedy it finishes in {ahead.turns / ahead.games:.0f} turns",
         )
-    score = Score(teams=2)
-    for game in range(2 * GAMES):
-        score = score.after(*timed_game(brain, *divmod(game, 2)))
-    print(f"hard, knowing that time is up, against hard that does not: {score}")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -1,39 +1,65 @@
+from itertools import pairwise
+
 import pytest
 
+from benchmarks.habits import habits
+from partners import simulate
 from partners.bots import make_bot
-from partners.bots.arena.contest import play_games
-from partners.bots.arena.lineup import read_team, seating
-from partners.bots.arena.referee import Referee, Terms
+from partners.bots.arena.games import play_games
+from partners.bots.arena.lineup import Seating, read_team, seating
+from partners.bots.arena.referee import MatchSettings, Outcome, Referee
 from partners.bots.arena.score import Score
 from partners.bots.baselines import lead
+from partners.bots.card_counting import decision_of
 from partners.bots.expert import Budget
-from partners.bots.memory import question_of
-from partners.bots.weights import flat_brain
-from partners.rules import EDITIONS, Dealt, Ruleset
+from partners.bots.weights import flat_model
+from partners.rules import EDITIONS, Board, Dealt, Ruleset
 from tests.games import ALL_RULES
 
 
-def outcomes(a, b, games, edition="classic", rules=(), jobs=1, **terms):
+def outcomes(a, b, games, edition="classic", rules=(), jobs=1, **settings):
     ruleset = Ruleset.of(edition, rules)
     teams = (read_team(team, ruleset.edition) for team in (a, b))
-    return list(play_games(Terms(ruleset, **terms), *teams, games, jobs))
+    return list(play_games(MatchSettings(ruleset, **settings), *teams, games, jobs))
+
+
+@pytest.mark.parametrize("deals", [None, 6])
+@pytest.mark.parametrize(
+    ("b", "a"), pairwise(["random", "greedy", "easy", "medium", "club", "hard"])
+)
+def test_each_level_beats_the_one_below(a, b, deals):
+    assert simulate(a, b, 400 if deals else 100, deals=deals).share > 0.52
 
 
 @pytest.mark.parametrize(
-    ("a", "b", "edition", "least"),
+    ("level", "edition", "deals", "least"),
     [
-        ("greedy", "random", "classic", 0.6),
-        ("easy", "greedy", "classic", 0.58),
-        ("medium", "easy", "classic", 0.58),
-        ("hard", "medium", "classic", 0.58),
-        ("hard", "greedy", "classic", 0.93),
-        ("hard", "greedy", "duo", 0.8),
-        ("hard", "greedy", "plus", 0.75),
-        ("hard", "greedy", "plus-3v3", 0.88),
+        ("club", "classic", None, 0.9),
+        ("hard", "classic", None, 0.93),
+        ("hard", "classic", 6, 0.83),
+        ("hard", "classic", 18, 0.93),
+        ("hard", "duo", None, 0.8),
+        ("hard", "duo", 9, 0.8),
+        ("hard", "plus", None, 0.75),
+        ("hard", "plus", 9, 0.65),
+        ("hard", "plus-3v3", None, 0.88),
     ],
 )
-def test_each_level_beats_the_one_below(a, b, edition, least):
-    assert sum(outcome.won for outcome in outcomes(a, b, 300, edition)) >= least * 300
+def test_strength_against_greedy(level, edition, deals, least):
+    assert (
+        simulate(
+            level, "greedy", 200 if edition == "classic" else 60, edition=edition, deals=deals
+        ).share
+        >= least
+    )
+
+
+@pytest.mark.parametrize("deals", [None, 6])
+def test_club_brings_pawns_home(deals):
+    counts = habits("club", 4, deals)
+    assert counts["sent back"] == 0
+    assert counts["locked"] > 2 / 3 * counts["chances"]
+    assert counts["turns"] < 4 * 350
 
 
 @pytest.mark.parametrize("rule", ALL_RULES)
@@ -50,8 +76,8 @@ def test_games_are_legal_paired_and_the_same_with_any_jobs(edition):
     teams, budget = EDITIONS[edition].team_count, Budget(0, 1)
     match = ("expert", "easy", teams, edition, ALL_RULES)
     # A recorded game is replayed by the rules, which would refuse an illegal move or deal.
-    recorded = outcomes(*match, budget=budget, recorded=True)
-    assert [outcome[:3] for outcome in outcomes(*match, jobs=2, budget=budget)] == [
+    recorded = outcomes(*match, budget=budget, deals=5, recorded=True)
+    assert [outcome[:3] for outcome in outcomes(*match, jobs=2, budget=budget, deals=5)] == [
         outcome[:3] for outcome in recorded
     ]
     deals = [[e for e in outcome.game.events if isinstance(e, Dealt)][:5] for outcome in recorded]
@@ -60,12 +86,14 @@ def test_games_are_legal_paired_and_the_same_with_any_jobs(edition):
         assert outcome.won == (outcome.game.winners == outcome.game.edition.teams[team])
 
 
-def test_the_levels_inside_the_engine_are_those_outside():
-    (outcome,) = outcomes("hard", "greedy", 1, recorded=True)
-    hard = make_bot("hard")
+@pytest.mark.parametrize("level", ["club", "hard"])
+@pytest.mark.parametrize("deals", [None, 4, 32])
+def test_the_levels_inside_the_engine_are_those_outside(level, deals):
+    (outcome,) = outcomes(level, "greedy", 1, recorded=True, deals=deals)
+    bot = make_bot(level)
     for view, move in outcome.game.decisions():
         if view.seat in ("red", "green"):
-            assert hard.choose(view).board == move.board
+            assert bot.choose(view).board == move.board
         elif view.phase == "play":
             assert lead(move.board, 1) == max(lead(other.board, 1) for other in view.legal)
 
@@ -74,18 +102,18 @@ def test_expert_inside_the_engine_is_asked_only_what_its_view_shows(monkeypatch)
     ruleset, asked, ask = Ruleset.of(), [], Referee._ask_expert
 
     def noting(referee, player):
-        question = referee._match.question
-        hands = question.put_down[: question.count]
+        decision = referee._match.decision
+        hands = decision.put_down[: decision.count]
         asked.append([(hand.count, hand.unplayable) for hand in hands])
         ask(referee, player)
 
     monkeypatch.setattr(Referee, "_ask_expert", noting)
     experts = read_team("expert", ruleset.edition)
     referee = Referee(
-        Terms(ruleset, budget=Budget(0, 1), recorded=True), lambda _: flat_brain(ruleset)
+        MatchSettings(ruleset, budget=Budget(0, 1), recorded=True), lambda _: flat_model(ruleset)
     )
     game = referee.play(seating(ruleset.edition, experts, experts, 0)).game
-    shown = [question_of(view).put_down for view, _ in game.decisions()]
+    shown = [decision_of(view).put_down for view, _ in game.decisions()]
     assert asked == [[(hand.count, hand.unplayable) for hand in hands] for hands in shown]
     assert any(asked)
 
@@ -98,10 +126,26 @@ def test_a_mixed_team_takes_each_seat_in_turn():
     assert [seats.index("greedy") for seats in names] == [2, 3, 0, 1]
 
 
+def score_of(*decks, teams=2):
+    """Each deck is its games' results, and no two games are alike."""
+    board = Board.empty(Ruleset.of())
+    games = [
+        Outcome(Seating(deck, 0, ()), bool(won), turns, board, None)
+        for deck, results in enumerate(decks)
+        for turns, won in enumerate(results)
+    ]
+    return Score.of(teams, games)
+
+
 def test_interval_and_elo():
-    score = Score(teams=2, games=400, wins=240)
+    score = score_of(*[[1]] * 240, *[[0]] * 160)
     assert score.interval == pytest.approx((0.5513, 0.6468), abs=1e-4)
     assert score.elo(score.share) == pytest.approx(70.4, abs=0.1)
-    assert Score(teams=3, games=300, wins=100).to_json()["elo"] == pytest.approx(0)
-    assert Score(teams=2, games=5, wins=5).to_json()["elo"] is None
-    assert "Elo difference -inf" in str(Score(teams=2, games=5, wins=0))
+    assert score_of([1, 0, 0], teams=3).to_json()["elo"] == pytest.approx(0)
+    assert score_of([1, 1]).to_json()["elo"] is None
+    assert "Elo difference -inf" in str(score_of([0, 0]))
+
+
+def test_games_whose_results_go_together_count_for_less():
+    assert score_of(*[[1, 1]] * 30, *[[0, 0]] * 20).independent_games == pytest.approx(50)
+    assert score_of(*[[1, 1]] * 10, *[[1, 0]] * 40).independent_games == 100

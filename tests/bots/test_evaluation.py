@@ -1,15 +1,14 @@
 from dataclasses import replace
+from itertools import cycle
 
-import numpy as np
 import pytest
 
-from partners.bots.evaluation import chances, rate_moves, search_ready
+from partners.bots.card_counting import move_in
+from partners.bots.evaluation import COMPANIES, chances, rate_moves, search_ready
 from partners.bots.expert import Budget, search_view
-from partners.bots.judging import judge_legal
-from partners.bots.memory import move_in
-from partners.bots.mind.choice import HASTE
-from partners.bots.weights import read_network, shipped
-from partners.rules import EDITIONS, Game, PartnersError
+from partners.bots.inference import judge_legal
+from partners.bots.kernels.choice import STEP_WORTH
+from partners.rules import EDITIONS, Board, Game, PartnersError
 from tests.bots.views import decisions, view_of
 from tests.games import ALL_RULES, random_play, whole_game
 
@@ -28,21 +27,25 @@ def test_each_legal_move_is_rated_best_first_and_the_same_every_time(edition, sa
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
-def test_the_compiled_network_agrees_with_the_plain_one(edition):
+@pytest.mark.parametrize("company", COMPANIES)
+def test_the_compiled_network_agrees_with_the_plain_one(edition, company):
     assert search_ready(wait=True)
-    for view in (v for v in decisions(edition, ALL_RULES, every=15) if v.phase == "play"):
-        sight, _, thought = judge_legal(view, plain=True)
-        team = view.edition.team_of(sight.seat)
-        plain = dict(zip(view.legal, thought.chances[:, team], strict=False))
-        assert {move: odds[team] for move, odds in rate_moves(view)} == pytest.approx(
+    views = [view for view in decisions(edition, ALL_RULES, every=30) if view.phase == "play"]
+    ordinary = company == "ordinary"
+    for view, deals_left in zip(views, cycle([None, 2, 9]), strict=False):
+        view = replace(view, deals_left=deals_left)
+        seat_view, _, work = judge_legal(view, ordinary, plain=True)
+        team = view.edition.team_of(seat_view.seat)
+        plain = dict(zip(view.legal, work.chances[:, team], strict=False))
+        assert {move: odds[team] for move, odds in rate_moves(view, 0, company)} == pytest.approx(
             plain, abs=1e-4
         )
-        search = search_view(view, Budget(0, 1), 0)
+        search = search_view(view, Budget(0, 1), 0, ordinary=ordinary)
         for candidate in search.candidates[: search.count]:
             move = move_in(view, candidate.card, candidate.board)
             if move.board.winning_team is None:
-                expected = plain[move] - HASTE * move.board.steps_left(team)
-                assert candidate.first_impression == pytest.approx(expected, abs=1e-4)
+                expected = plain[move] - STEP_WORTH * move.board.steps_left(team)
+                assert candidate.prior == pytest.approx(expected, abs=1e-4)
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -63,16 +66,25 @@ def test_chances_are_by_team_whoever_looks():
         assert chances(replace(view, seat=seat, hand=hand))[0] > 0.7
 
 
-def test_all_the_networks_together_are_under_two_megabytes():
-    assert sum(shipped(edition).stat().st_size for edition in EDITIONS.values()) < 2_000_000
+def lead_of_one_pawn(company, **fields):
+    view = view_of("b9/-/-/-", "2 5 9", **fields)
+    return chances(replace(view, seat=None, hand=()), company)[0]
 
 
-def test_weights_that_would_run_code_or_do_not_fit_are_refused(tmp_path):
-    classic = EDITIONS["classic"]
-    np.savez(tmp_path / "pickled.npz", first=np.array([print], dtype=object))
-    (tmp_path / "cut.npz").write_bytes(shipped(classic).read_bytes()[:9999])
-    for name in ("pickled.npz", "cut.npz"):
-        with pytest.raises(PartnersError, match="is not a file that `partners train` wrote"):
-            read_network(tmp_path / name, classic)
-    with pytest.raises(PartnersError, match="does not hold a network for the edition plus"):
-        read_network(shipped(EDITIONS["plus-3v3"]), EDITIONS["plus"])
+@pytest.mark.parametrize("company", COMPANIES)
+def test_a_lead_is_worth_more_the_nearer_the_end(company):
+    worth = [lead_of_one_pawn(company, deals_left=left) for left in (None, 6, 1)]
+    assert 0.5 < worth[0] < worth[1] < worth[2]
+    assert lead_of_one_pawn(company, deals_left=60) == worth[0]
+    assert lead_of_one_pawn(company, time_up=True) == worth[2]
+
+
+def test_an_early_lead_is_worth_more_in_ordinary_company():
+    assert lead_of_one_pawn("ordinary") > lead_of_one_pawn("best") + 0.02
+    with pytest.raises(PartnersError, match="unknown company 'fine'"):
+        lead_of_one_pawn("fine")
+
+
+def test_a_game_is_not_over_before_its_last_deal_is_dealt():
+    waiting = Game.replay(Board.parse("r1/-/-/-"), (), deals=1).view(None)
+    assert 0.3 < chances(waiting)[0] < 0.8

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from partners.bots.memory import question_of, sight_of
-from partners.bots.mind.sight import Sight, look
-from partners.bots.mind.worlds import imagine
+from partners.bots.card_counting import decision_of, seat_view_of
+from partners.bots.kernels.sampling import sample_deal
+from partners.bots.kernels.seat_view import SeatView, fill_view
 from partners.engine.cards import cards_in
 from partners.engine.chance import Chance
 from partners.engine.game import SPECTATOR, Game
@@ -18,32 +18,33 @@ from tests.games import dealt, exchanged
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
-def test_inside_the_engine_a_seat_sees_exactly_what_its_view_shows(edition):
-    seats, sight = EDITIONS[edition].seats, Sight()
-    for game, flat in twin_games(Ruleset.of(edition), time_up_after=250):
+@pytest.mark.parametrize("end", [{"time_up_after": 250}, {"deals": 4}])
+def test_inside_the_engine_a_seat_sees_exactly_what_its_view_shows(edition, end):
+    seats, seat_view = EDITIONS[edition].seats, SeatView()
+    for game, flat in twin_games(Ruleset.of(edition), **end):
         if game.over:
             break
         onlookers = [] if flat.giving else [*enumerate(seats), (SPECTATOR, None)]
         for number, seat in onlookers or [(flat.turn, seats[flat.turn])]:
-            look(flat, number, sight)
-            from_view = vars(sight_of(game.view(seat)))
-            assert from_view | ({"turn": sight.turn} if flat.giving else {}) == vars(sight)
+            fill_view(flat, number, seat_view)
+            from_view = vars(seat_view_of(game.view(seat)))
+            assert from_view | ({"turn": seat_view.turn} if flat.giving else {}) == vars(seat_view)
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_a_view_without_memory_never_rules_out_a_card_that_could_be_there(edition):
     spec = EDITIONS[edition]
     for view in decisions(edition, every=5):
-        full, bare = sight_of(view), sight_of(forgetful(view))
+        full, bare = seat_view_of(view), seat_view_of(forgetful(view))
         assert Counter(cards_in(spec, full.unseen)) <= Counter(cards_in(spec, bare.unseen))
         assert full.gift == bare.gift
 
 
 def imagined(view, count):
-    rules, question, chance = plain_rules(view.board.ruleset), question_of(view), Chance()
+    rules, decision, chance = plain_rules(view.board.ruleset), decision_of(view), Chance()
     for _ in range(count):
         world = Game()
-        imagine(rules, question, chance, world)
+        sample_deal(rules, decision, chance, world)
         hands = [cards_in(view.edition, hand) for hand in world.hands[: rules.seats]]
         yield hands, cards_in(view.edition, world.stock)
 

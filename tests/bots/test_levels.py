@@ -3,6 +3,7 @@ import subprocess
 import sys
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from partners.bots import LEVELS, make_bot
@@ -46,8 +47,19 @@ def test_views_whose_counts_do_not_add_up_still_get_a_move(edition):
             hand_sizes={seat: chance.randint(seat == spec.seats[0], 4) for seat in spec.seats},
             played=[{"seat": chance.choice(spec.seats), "card": card} for card in shown],
             time_up=number % 2 == 0,
+            deals_left=chance.choice([None, 1, 2, 30, 31]),
         )
         assert make_bot("expert", samples=4).choose(view) in view.legal
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_any_integer_is_a_seed(level):
+    own, numpys = (make_bot(level, seed=kind(3), samples=kind(2)) for kind in (int, np.int64))
+    assert all(own.choose(view) == numpys.choose(view) for view in decisions(every=20))
+
+
+def test_club_locks_a_pawn_when_it_can():
+    assert picks("club", view_of("b12,y3/y9,g2/g5,b3/r4,b0", "6 10")) == {"6 b12+6"}
 
 
 def test_random_picks_evenly():

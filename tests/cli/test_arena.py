@@ -35,6 +35,15 @@ def test_records_name_the_players_and_agree_with_the_score(partners, tmp_path):
     assert wins == json.loads(ran.out)["wins"]
 
 
+def test_short_games_from_a_board_are_recorded_as_such(partners, tmp_path):
+    options = ("--games", 2, "--deals", 2, "--board", "r5/-/-/b3", "--records", tmp_path / "g.txt")
+    assert partners("arena", "club", program(FIRST_MOVE), *options).status == 0
+    records = list(read_records(tmp_path / "g.txt"))
+    assert [(r.game.deals, str(r.game.start), r.players["red"], r.game.over) for r in records] == [
+        (2, "r5/-/-/b3", "club", True)
+    ] * 2
+
+
 def test_programs_play_and_a_seed_deals_them_the_same_cards(partners):
     options = ("--games", 2, "--edition", "duo", "--json")
     inside = partners("arena", "hard", program(FIRST_MOVE), *options)
@@ -71,6 +80,8 @@ def test_a_program_that_hangs(partners):
         (["cmd:./no-such-program", "hard"], "could not be started"),
         (["cmd:'open", "hard"], "could not be started"),
         (["hard", "hard", "--games", 0], "--games"),
+        (["hard", "hard", "--deals", 61], "--deals"),
+        (["hard", "hard", "--board", "h1,h2,h3,h4/-/h1,h2,h3,h4/-"], "already won"),
         (["hard", "hard", "--edition", "trio"], "choose from classic"),
     ],
 )

@@ -29,6 +29,16 @@ def test_a_bad_line_gets_an_error_and_the_next_a_move(partners):
     assert answered == {"move": "5 r1+5", "card": "5", "board": "r6/-/-/-"}
 
 
+@pytest.mark.parametrize(("options", "asks"), [((), True), (("--seed", 1), False)])
+def test_hard_asks_for_the_compiled_engine_unless_it_must_repeat(
+    partners, monkeypatch, options, asks
+):
+    asked = []
+    monkeypatch.setattr("partners.bots.warm_up", lambda: asked.append(True))
+    assert partners("bot", "hard", *options).status == 0
+    assert bool(asked) == asks
+
+
 def test_bad_levels(partners):
     assert partners("bot", "wizard").refused("choose from easy, medium, club, hard, expert")
     assert partners("bot", "hard:nowhere.npz").refused("no file nowhere.npz")

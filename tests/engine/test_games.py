@@ -7,10 +7,10 @@ from partners.engine.board import NO_TEAM, from_rules, to_rules
 from partners.engine.cards import NO_CARD, any_card, cards_in, pile_of
 from partners.engine.chance import Chance, stream
 from partners.engine.compiler import compiled
-from partners.engine.game import NOBODY, Game, begin, deal, make_move
+from partners.engine.game import NO_LIMIT, NOBODY, Game, begin, deal, make_move
 from partners.engine.playouts import Playout, play_randomly, sample_play
 from partners.engine.tables import flat_rules, plain_rules
-from partners.rules import EDITIONS, Ruleset, legal_moves
+from partners.rules import EDITIONS, Dealt, Ruleset, legal_moves
 from tests.engine.differential import crowded_positions
 from tests.engine.twins import twin_games
 from tests.games import ALL_RULES
@@ -22,6 +22,18 @@ def test_deals_turns_and_endings_follow_the_rules(edition, time_up_after):
     *_, (game, flat) = twin_games(Ruleset.of(edition), time_up_after)
     assert game.position.ending == ("time" if time_up_after else "finished")
     assert game.winners == game.edition.teams[flat.winner]
+
+
+@pytest.mark.parametrize(
+    ("edition", "tied"), {"classic": 7, "duo": 5, "plus": 92, "plus-3v3": 45}.items()
+)
+def test_short_games_and_their_ties_follow_the_rules(edition, tied):
+    """With the seed `tied`, the first deal leaves the leaders level."""
+    for deals in (1, 2, 3, 4, 7):
+        *_, (game, flat) = twin_games(Ruleset.of(edition), deals=deals, seed=tied)
+        assert game.position.ending == "deals"
+        assert game.winners == game.edition.teams[flat.winner]
+        assert sum(isinstance(event, Dealt) for event in game.events) == max(deals, 2)
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -65,7 +77,7 @@ def test_the_cards_do_not_depend_on_the_play():
     rules, dealt = plain_rules(ruleset), []
     for gift in (0, -1):
         game, deck, hands = Game(), Chance(), []
-        begin(rules, game, deck)
+        begin(rules, game, deck, NO_LIMIT)
         for _ in range(7):
             deal(rules, game, deck)
             hands.append(list(game.hands))

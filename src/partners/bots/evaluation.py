@@ -1,21 +1,24 @@
 """Winning chances, judged on one view alone. The same view always gets the same answer.
 
-Chances are by team, in the order of `edition.teams`, and hold if all play on as `hard` does.
+Chances are by team, in the order of `edition.teams`. They allow for the view's `deals_left`, and
+hold if all play on in the given company: `ordinary` is a mix of `easy`, `medium` and `club`, and
+`best` is `hard`.
 """
 
 from typing import Literal, NamedTuple
 
+from partners.bots.card_counting import move_in
 from partners.bots.expert import Budget, search_view
-from partners.bots.judging import ENGINE, judge_legal, judge_position
-from partners.bots.memory import move_in
-from partners.bots.mind.choice import worth
-from partners.bots.mind.judgement import Thought
-from partners.bots.mind.manners import favour_owed_start
-from partners.bots.weights import plain_brain
+from partners.bots.inference import ENGINE, judge_legal, judge_position
+from partners.bots.kernels.choice import worth
+from partners.bots.kernels.judgement import Workspace
+from partners.bots.kernels.start_gift import favour_owed_start
+from partners.bots.weights import plain_model
 from partners.engine.background import Status
 from partners.engine.board import from_rules
 from partners.engine.chance import stream
 from partners.rules import Move, View
+from partners.rules.errors import unknown
 
 Chances = tuple[float, ...]
 Company = Literal["ordinary", "best"]
@@ -44,38 +47,48 @@ def rate_moves(view: View, samples: int = 0, company: Company = "ordinary") -> t
 
     With `samples`, and once it is ready, `expert`'s search decides the order and the gaps.
     """
+    ordinary = _is_ordinary(company)
     if not view.legal:
         return ()
-    sight, moves, thought = judge_legal(view)
-    brain, team = plain_brain(view.board.ruleset), view.edition.team_of(sight.seat)
-    favour_owed_start(brain, sight, from_rules(view.board), moves, thought)
-    rated = [Rated(move, _row(view, thought, row)) for row, move in enumerate(view.legal)]
+    seat_view, moves, work = judge_legal(view, ordinary)
+    model, team = plain_model(view.board.ruleset), view.edition.team_of(seat_view.seat)
+    favour_owed_start(model, seat_view, from_rules(view.board), moves, work)
+    rated = [Rated(move, _row(view, work, row)) for row, move in enumerate(view.legal)]
     worths = {
-        move: worth(brain.rules, board, team, odds[team])
+        move: worth(model.rules, board, team, odds[team])
         for board, (move, odds) in zip(moves.boards, rated, strict=True)
     }
     rated.sort(key=lambda entry: -worths[entry.move])
     if samples and len(rated) > 1 and search_ready():
-        rated = _searched(view, samples, team, rated)
+        rated = _searched(view, samples, ordinary, team, rated)
     return tuple(rated)
 
 
 def chances(view: View, company: Company = "ordinary") -> Chances:
     """For any seat or a spectator at any time. A seat that must act is taken to pick the best."""
+    ordinary = _is_ordinary(company)
     if view.winners:
         return tuple(float(view.winners[0] in team) for team in view.edition.teams)
     if view.legal:
         return rate_moves(view, 0, company)[0].chances
-    return _row(view, judge_position(view), 0)
+    return _row(view, judge_position(view, ordinary), 0)
 
 
-def _row(view: View, thought: Thought, row: int) -> Chances:
-    return tuple(thought.chances[row, : view.edition.team_count].tolist())
+def _is_ordinary(company: Company) -> bool:
+    if company not in COMPANIES:
+        raise unknown("company", company, COMPANIES)
+    return company == "ordinary"
 
 
-def _searched(view: View, samples: int, team: int, rated: list[Rated]) -> list[Rated]:
+def _row(view: View, work: Workspace, row: int) -> Chances:
+    return tuple(work.chances[row, : view.edition.team_count].tolist())
+
+
+def _searched(
+    view: View, samples: int, ordinary: bool, team: int, rated: list[Rated]
+) -> list[Rated]:
     """The best move keeps the network's best chance, which is the one that is calibrated."""
-    search = search_view(view, Budget(0, samples), stream("evaluation"))
+    search = search_view(view, Budget(0, samples), stream("evaluation"), ordinary=ordinary)
     candidates = search.candidates[: search.count]
     behind = {move_in(view, entry.card, entry.board): float(entry.behind) for entry in candidates}
     top = rated[0].chances[team]

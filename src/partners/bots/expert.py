@@ -1,16 +1,16 @@
-"""`expert`: the search of `mind.search`, within a budget."""
+"""`expert`: the search of `kernels.search`, within a budget."""
 
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
 from partners.bots.bot import moves_to_choose_from
-from partners.bots.judging import ENGINE
-from partners.bots.memory import move_in, question_of
-from partners.bots.mind.judgement import Brain
-from partners.bots.mind.search import Search, think
+from partners.bots.card_counting import decision_of, move_in
+from partners.bots.inference import ENGINE
+from partners.bots.kernels.judgement import Model
+from partners.bots.kernels.search import Search, take_samples
 from partners.bots.trained import STYLES, NetworkBot
-from partners.bots.weights import flat_brain
+from partners.bots.weights import flat_model
 from partners.engine.chance import stream
 from partners.engine.structs import fill
 from partners.rules import Move, View
@@ -49,27 +49,33 @@ class ExpertBot:
 
 
 def search_view(
-    view: View, budget: Budget, counter: int, weights: Path | None = None, began: float = 0
+    view: View,
+    budget: Budget,
+    counter: int,
+    weights: Path | None = None,
+    began: float = 0,
+    *,
+    ordinary: bool = False,
 ) -> Search:
     search = Search.flat()
-    fill(search.question, question_of(view))
-    search.chance.counter = counter
-    deliberate(flat_brain(view.board.ruleset, weights), search, budget, began)
+    fill(search.decision, decision_of(view))
+    search.chance.counter, search.work.ordinary = counter, ordinary
+    search_within(flat_model(view.board.ruleset, weights), search, budget, began)
     return search
 
 
-def deliberate(brain: Brain, search: Search, budget: Budget, began: float) -> None:
-    """Answers `search.question`. `began` is when the clock started, by `perf_counter`."""
-    thinker = ENGINE[think]
+def search_within(model: Model, search: Search, budget: Budget, began: float) -> None:
+    """Answers `search.decision`. `began` is when the clock started, by `perf_counter`."""
+    sample = ENGINE[take_samples]
     search.samples = 0
     if budget.samples is not None:
         left = budget.samples
-        while left > 0 and thinker(brain, search, min(left, _CHUNK)):
+        while left > 0 and sample(model, search, min(left, _CHUNK)):
             left -= _CHUNK
         return
     deadline = began + _SHARE_OF_TIME * budget.think_ms / 1000
     start, chunk = perf_counter(), 1
-    while chunk > 0 and thinker(brain, search, chunk):
+    while chunk > 0 and sample(model, search, chunk):
         now, taken = perf_counter(), int(search.samples)
         # Half of what should fit, as the next samples may be slower. Calls are few, because each
         # return may have to wait for the GIL.

@@ -9,6 +9,7 @@ from partners.bots.baselines import GreedyBot, RandomBot
 from partners.bots.bot import Bot
 from partners.rules import PartnersError
 from partners.rules.errors import unknown
+from partners.rules.integers import integer
 
 TRAINED = ("easy", "medium", "club", "hard", "expert")
 LEVELS = (*TRAINED, "random", "greedy")
@@ -25,11 +26,13 @@ def make_bot(
     """`expert` answers within `think_ms`, or after `samples` imagined deals if that is given.
 
     A `seed` repeats any other level's play exactly, and `expert`'s with `samples`. `weights` is a
-    file from `partners train`, to be used instead of the shipped network.
+    file from `partners train`, to be used instead of the shipped networks.
     """
     check_level(level, weights)
-    if think_ms < 0 or (samples is not None and samples < 1):
-        raise PartnersError("think_ms cannot be negative, and samples must be at least 1")
+    seed = None if seed is None else integer("seed", seed)
+    samples = None if samples is None else integer("samples", samples, 1)
+    if think_ms < 0:
+        raise PartnersError("think_ms cannot be negative")
     if level not in TRAINED:
         return RandomBot(Random(seed)) if level == "random" else GreedyBot(Random(seed))
     from partners.bots.trained import STYLES, NetworkBot
@@ -60,12 +63,17 @@ def read_level(text: str) -> tuple[str, Path | None]:
     return level, weights
 
 
+def gains_from_engine(level: str, seed: int | None, samples: int | None) -> bool:
+    """Whether such a bot begins without the compiled engine, and uses it once it is loaded."""
+    return samples is None if level == "expert" else level in TRAINED and seed is None
+
+
 def warm_up() -> None:
     """Returns at once, and gets the compiled network and search ready in the background."""
     Thread(target=_ask_for_engine, name="partners-warm-up").start()
 
 
 def _ask_for_engine() -> None:
-    from partners.bots.judging import ENGINE
+    from partners.bots.inference import ENGINE
 
     ENGINE.ask()

@@ -1,19 +1,19 @@
-"""`easy`, `medium` and `hard`: the network's judgement of each move, with no search."""
+"""`easy`, `medium`, `club` and `hard`: a network's judgement of each move, with no search."""
 
 from pathlib import Path
 
 from partners.bots.bot import moves_to_choose_from
-from partners.bots.judging import judge_legal
-from partners.bots.mind.styles import Style, styled_move
-from partners.bots.weights import plain_brain
+from partners.bots.inference import judge_legal
+from partners.bots.kernels.styles import Style, styled_move
+from partners.bots.weights import plain_model
 from partners.engine.board import from_rules
 from partners.engine.chance import Chance
 from partners.rules import Move, View
 
 STYLES = {
-    "easy": Style(blur=0.45, greed=0.012),
-    "medium": Style(blur=0.1, greed=0.002),
-    "club": Style(blur=0.02, greed=0.004),
+    "easy": Style(ordinary=True, noise=0.7, greed=0.015, locking=0.25),
+    "medium": Style(ordinary=True, noise=0.3, greed=0.006, locking=0.25),
+    "club": Style(ordinary=True, locking=0.25),
     "hard": Style(),
 }
 
@@ -27,6 +27,8 @@ class NetworkBot:
         legal = moves_to_choose_from(view)
         if len(legal) == 1:
             return legal[0]
-        sight, moves, thought = judge_legal(view, self._weights, plain=self._exact)
-        brain, board = plain_brain(view.board.ruleset, self._weights), from_rules(view.board)
-        return legal[styled_move(brain, self._style, sight, board, moves, thought, self._chance)]
+        seat_view, moves, work = judge_legal(
+            view, self._style.ordinary, self._weights, plain=self._exact
+        )
+        model, board = plain_model(view.board.ruleset, self._weights), from_rules(view.board)
+        return legal[styled_move(model, self._style, seat_view, board, moves, work, self._chance)]

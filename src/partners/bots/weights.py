@@ -1,5 +1,10 @@
-"""A network as a file: NumPy arrays of half floats in a zip, read without pickle."""
+"""An edition's networks as a file: NumPy arrays of half floats in a zip, read without pickle.
 
+Format 1 has only the first network. Format 2 adds the other two, with their names before their
+layers' names.
+"""
+
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -9,14 +14,18 @@ from zlib import error as ZlibError  # noqa: N812
 import numpy as np
 from numpy.typing import NDArray
 
-from partners.bots.mind.inputs import input_count
-from partners.bots.mind.judgement import Brain
-from partners.bots.mind.network import NARROW, WIDE, Network
-from partners.bots.mind.reach import reach_of
+from partners.bots.kernels.inputs import input_count
+from partners.bots.kernels.judgement import WHOLE, Model
+from partners.bots.kernels.network import NARROW, WIDE, Network
+from partners.bots.kernels.reach import reach_of
 from partners.engine.tables import plain_rules
 from partners.rules import Edition, PartnersError, Ruleset
 
 Arrays = dict[str, NDArray[Any]]
+
+NETWORKS = ("whole", "short", "ordinary")
+"""In the order of `Model.networks`."""
+_GRID = 256
 
 
 def shipped(edition: Edition) -> Path:
@@ -24,21 +33,22 @@ def shipped(edition: Edition) -> Path:
 
 
 def shipped_games(edition: Edition) -> int:
-    """The `--games` that the shipped network was trained with."""
+    """The `--games` that the shipped networks were trained with."""
     return int(read_arrays(shipped(edition))["games"])
 
 
-def shapes(edition: Edition) -> dict[str, tuple[int, int]]:
+def shapes(edition: Edition, sees_race: bool) -> dict[str, tuple[int, int]]:
     """The part of each layer that the edition uses."""
     return {
-        "first": (input_count(plain_rules(Ruleset(edition))), WIDE),
+        "first": (input_count(plain_rules(Ruleset(edition)), sees_race), WIDE),
         "second": (WIDE + 1, NARROW),
         "third": (edition.team_count, NARROW),
     }
 
 
 def layers_of(edition: Edition, network: Network) -> Arrays:
-    return {name: getattr(network, name)[:rows] for name, (rows, _) in shapes(edition).items()}
+    used = shapes(edition, bool(network.sees_race))
+    return {name: getattr(network, name)[:rows] for name, (rows, _) in used.items()}
 
 
 def write_arrays(path: Path, arrays: Arrays) -> None:
@@ -57,42 +67,63 @@ def read_arrays(path: Path) -> Arrays:
         raise PartnersError(f"{path} is not a file that `partners train` wrote") from None
 
 
-def _rounded(rows: NDArray[Any]) -> NDArray[np.float16]:
-    """Half floats less their last three bits, which are only noise and would not compress."""
+def _key(network: int, layer: str) -> str:
+    return layer if network == WHOLE else f"{NETWORKS[network]} {layer}"
+
+
+def _rounded(network: int, rows: NDArray[Any]) -> NDArray[np.float16]:
+    """Drops the digits that are only noise, and would not compress. Moves differ least in a whole
+    game against the best, so that network keeps the most."""
+    if network != WHOLE:
+        return np.array(np.rint(rows * _GRID).astype(int) / _GRID, np.float16)
     bits = rows.astype(np.float16).view(np.uint16)
     return ((bits + np.uint16(4)) & np.uint16(0xFFF8)).view(np.float16)
 
 
-def write_network(path: Path, edition: Edition, network: Network, games: int) -> None:
-    layers = {name: _rounded(rows) for name, rows in layers_of(edition, network).items()}
+def stored_layers(edition: Edition, number: int, network: Network) -> Arrays:
+    """What a file holds of one of its networks."""
+    layers = layers_of(edition, network).items()
+    return {_key(number, name): _rounded(number, rows) for name, rows in layers}
+
+
+def write_weights(path: Path, edition: Edition, layers: Arrays, games: int) -> None:
     write_arrays(path, layers | {"edition": np.array(edition.name), "games": np.array(games)})
 
 
+def network_in(arrays: Arrays, edition: Edition, number: int) -> Network | None:
+    """None unless it is there, whole, and fits the edition."""
+    layers = {}
+    for name, shape in shapes(edition, number != WHOLE).items():
+        rows = arrays.get(_key(number, name), np.zeros(0))
+        if (rows.shape, rows.dtype) != (shape, np.dtype(np.float16)) or not np.isfinite(rows).all():
+            return None
+        layers[name] = rows.astype(np.float32)
+    return Network(sees_race=number != WHOLE, **layers)
+
+
 @lru_cache(maxsize=8)
-def read_network(path: Path, edition: Edition) -> Network:
+def read_networks(path: Path, edition: Edition) -> tuple[Network, ...]:
     arrays = read_arrays(path)
-    fits = str(arrays.get("edition")) == edition.name and all(
-        name in arrays
-        and (arrays[name].shape, arrays[name].dtype) == (shape, np.dtype(np.float16))
-        and np.isfinite(arrays[name]).all()
-        for name, shape in shapes(edition).items()
-    )
-    if not fits:
+    count = len(NETWORKS) if any(name.startswith(NETWORKS) for name in arrays) else 1
+    found = (network_in(arrays, edition, number) for number in range(count))
+    networks = tuple(network for network in found if network)
+    if str(arrays.get("edition")) != edition.name or len(networks) < count:
         raise PartnersError(f"{path} does not hold a network for the edition {edition.name}")
-    return Network(**{name: arrays[name].astype(np.float32) for name in shapes(edition)})
+    return networks
 
 
-def brain_with(ruleset: Ruleset, network: Network) -> Brain:
+def model_with(ruleset: Ruleset, networks: Sequence[Network]) -> Model:
     rules = plain_rules(ruleset)
-    return Brain(network=network, rules=rules, reach=reach_of(ruleset.edition, rules))
+    reach = reach_of(ruleset.edition, rules)
+    return Model(networks=list(networks), count=len(networks), rules=rules, reach=reach)
 
 
 @lru_cache(maxsize=16)
-def plain_brain(ruleset: Ruleset, weights: Path | None = None) -> Brain:
+def plain_model(ruleset: Ruleset, weights: Path | None = None) -> Model:
     edition = ruleset.edition
-    return brain_with(ruleset, read_network(weights or shipped(edition), edition))
+    return model_with(ruleset, read_networks(weights or shipped(edition), edition))
 
 
 @lru_cache(maxsize=8)
-def flat_brain(ruleset: Ruleset, weights: Path | None = None) -> Brain:
-    return plain_brain(ruleset, weights).flattened()
+def flat_model(ruleset: Ruleset, weights: Path | None = None) -> Model:
+    return plain_model(ruleset, weights).flattened()

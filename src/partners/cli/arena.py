@@ -1,19 +1,21 @@
 """`partners arena`"""
 
 import json
+from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from partners.cli.budget import JobsOption, SamplesOption, ThinkOption, cores
+from partners.cli.budget import JobsOption, SamplesOption, ThinkOption
 from partners.cli.options import EditionOption, JsonOption, RulesOption
 from partners.cli.progress import progress
-from partners.rules import Game, Ruleset
+from partners.rules import Board, Ruleset
+from partners.rules.position import MOST_DEALS
 
 if TYPE_CHECKING:
-    from partners.bots.arena.lineup import Seating
+    from partners.bots.arena.referee import Outcome
 
 _TEAM = "A level, `LEVEL:FILE` for other weights, or `cmd:COMMAND`; `hard+greedy` mixes a team."
 
@@ -28,6 +30,16 @@ def command(
     samples: SamplesOption = None,
     edition: EditionOption = "classic",
     rules: RulesOption = None,
+    deals: Annotated[
+        int | None,
+        typer.Option(min=1, max=MOST_DEALS, metavar="N", help="Play short games of so many deals."),
+    ] = None,
+    board: Annotated[
+        str | None,
+        typer.Option(
+            "--board", metavar="BOARD", help="Begin from this board, with A as the first team."
+        ),
+    ] = None,
     records: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the games to this file.")
     ] = None,
@@ -38,38 +50,46 @@ def command(
 ) -> None:
     """Play team A against team B, and count A's wins.
 
-    The same cards are played with A in each team's seats. A `cmd:` program talks like
-    `partners bot`.
+    The same cards are played with A in each team's seats, unless there is a `--board`. A `cmd:`
+    program talks like `partners bot`.
     """
     from partners.bots.arena.lineup import read_team
 
     ruleset = Ruleset.of(edition, rules or ())
+    start = None if board is None else Board.parse(board, edition, ruleset.rules)
     teams = read_team(a, ruleset.edition), read_team(b, ruleset.edition)
 
-    from partners.bots.arena.contest import play_games
-    from partners.bots.arena.referee import Terms
+    from partners.bots.arena.games import cores, play_games
+    from partners.bots.arena.referee import MatchSettings
     from partners.bots.arena.score import Score
     from partners.bots.expert import Budget
 
-    terms = Terms(ruleset, seed, Budget(think_ms, samples), timeout, records is not None)
-    score = Score(ruleset.edition.team_count)
-    with ExitStack() as stack:
-        advance = stack.enter_context(progress(f"{a} against {b}", games))
-        outcomes = stack.enter_context(closing(play_games(terms, *teams, games, cores(jobs))))
-        file = None
-        for outcome in outcomes:
-            score = score.after(outcome.won, outcome.turns)
-            if records and outcome.game:
-                # Opened late, so that a match that cannot begin leaves an old file as it was.
-                file = file or stack.enter_context(records.open("w", encoding="utf-8"))
-                print(_record(outcome.game, outcome.seating, score.games), file=file)
-            advance(1)
+    budget = Budget(think_ms, samples)
+    settings = MatchSettings(ruleset, seed, budget, timeout, records is not None, deals, start)
+    with (
+        progress(f"{a} against {b}", games) as advance,
+        closing(play_games(settings, *teams, games, cores(jobs))) as outcomes,
+        closing(_noted(outcomes, records, advance)) as noted,
+    ):
+        score = Score.of(ruleset.edition.team_count, noted)
     print(json.dumps(score.to_json()) if as_json else f"{a} against {b} won {score}")
 
 
-def _record(game: Game, seating: "Seating", number: int) -> str:
+def _noted(
+    outcomes: Iterator["Outcome"], records: Path | None, advance: Callable[[float], None]
+) -> Generator["Outcome"]:
+    """Passes each outcome on, once it is recorded and counted."""
     from partners.records import Record
 
-    names = [player.name for player in seating.players]
-    players = dict(zip(game.edition.seats, names, strict=True))
-    return str(Record(game, players=players, tags={"Event": "Arena", "Round": str(number)}))
+    with ExitStack() as stack:
+        file = None
+        for number, outcome in enumerate(outcomes, 1):
+            if records and outcome.game:
+                # Opened late, so that a match that cannot begin leaves an old file as it was.
+                file = file or stack.enter_context(records.open("w", encoding="utf-8"))
+                names = [player.name for player in outcome.seating.players]
+                players = dict(zip(outcome.game.edition.seats, names, strict=True))
+                tags = {"Event": "Arena", "Round": str(number)}
+                print(Record(outcome.game, players=players, tags=tags), file=file)
+            advance(1)
+            yield outcome

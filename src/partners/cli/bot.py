@@ -30,10 +30,10 @@ def command(
     from hashlib import sha256
 
     from partners.bots import make_bot, warm_up
-    from partners.bots.levels import read_level
+    from partners.bots.levels import gains_from_engine, read_level
 
     name, weights = read_level(level)
-    if name == "expert" and samples is None:
+    if gains_from_engine(name, seed, samples):
         warm_up()
 
     def answer(data: object) -> dict[str, str | None]:

@@ -1,6 +1,5 @@
 """Options of the commands that run bots."""
 
-import os
 from typing import Annotated
 
 import typer
@@ -17,8 +16,3 @@ SamplesOption = Annotated[
     ),
 ]
 JobsOption = Annotated[int, typer.Option(min=0, max=256, help="Cores to use; 0 for all.")]
-
-
-def cores(jobs: int) -> int:
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return jobs or usable or 1

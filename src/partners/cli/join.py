@@ -78,14 +78,14 @@ def _chooser(
     from partners.bots import make_bot, warm_up
     from partners.bots.arena.lineup import PROGRAM
     from partners.bots.arena.program import Program
-    from partners.bots.levels import read_level
+    from partners.bots.levels import gains_from_engine, read_level
 
     if bot.startswith(PROGRAM):
         if not (line := bot.removeprefix(PROGRAM).strip()):
             raise PartnersError(f"put a command after {PROGRAM}")
         return stack.enter_context(closing(Program(line, timeout))).ask
     level, weights = read_level(bot)
-    if level == "expert":
+    if gains_from_engine(level, seed, None):
         warm_up()
     player = make_bot(level, seed=seed, think_ms=think_ms, weights=weights)
     return lambda view: str(player.choose(view))

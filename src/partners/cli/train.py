@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from partners.cli.budget import JobsOption, cores
+from partners.cli.budget import JobsOption
 from partners.cli.options import EditionOption
 from partners.cli.progress import progress
 from partners.rules import PartnersError, Ruleset
@@ -15,7 +15,11 @@ def command(
     edition: EditionOption = "classic",
     games: Annotated[
         int | None,
-        typer.Option(min=1, help="Games of self-play.", show_default="as for the shipped network"),
+        typer.Option(
+            min=1,
+            help="Games of self-play for the first network. The others' are in proportion.",
+            show_default="as for the shipped networks",
+        ),
     ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same weights.")] = 0,
     out: Annotated[
@@ -24,7 +28,7 @@ def command(
     ] = None,
     jobs: JobsOption = 0,
 ) -> None:
-    """Train a network from nothing, by self-play.
+    """Train an edition's networks from nothing, by self-play.
 
     The learning curve is written beside the weights. A run that was stopped goes on when the same
     command is given again. Try the result with `partners arena hard:FILE hard`.
@@ -34,6 +38,7 @@ def command(
     if out.is_dir() or not out.parent.is_dir():
         raise PartnersError(f"--out must name a file in a folder that exists, not {out}")
 
+    from partners.bots.arena.games import cores
     from partners.bots.training import Plan, Training
     from partners.bots.weights import shipped_games
 
@@ -41,7 +46,7 @@ def command(
     training = Training(plan, out)
     if training.games:
         print(f"Going on from {training.games:,} games.", flush=True)
-    with progress("Self-play", plan.games) as advance:
+    with progress("Self-play", plan.all_games) as advance:
         advance(training.games)
         for played, point in training.run(cores(jobs)):
             advance(played)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from partners.bots.memory import sight_of
+from partners.bots.card_counting import seat_view_of
 from partners.engine.cards import NO_CARD, kind
 from partners.rules import CARDS, Board, Move, Refusal, View, legal_moves
 from partners.rules.board import colours_to_move
@@ -22,11 +22,11 @@ Holdings = Mapping[str, tuple[str, ...]]
 
 def possible_cards(view: View) -> Holdings:
     """For all that the view's seat knows."""
-    edition, sight = view.edition, sight_of(view)
+    edition, seat_view = view.edition, seat_view_of(view)
     cards, found = list(enumerate(edition.cards)), {}
     for number, seat in enumerate(edition.seats):
-        given = sight.gift if number == edition.receiver(sight.seat) else NO_CARD
-        unknown = sight.unseen if view.hand_sizes[number] > (given != NO_CARD) else 0
+        given = seat_view.gift if number == edition.receiver(seat_view.seat) else NO_CARD
+        unknown = seat_view.unseen if view.hand_sizes[number] > (given != NO_CARD) else 0
         found[seat] = tuple(name for card, name in cards if card == given or unknown & kind(card))
     return found
 

@@ -135,7 +135,7 @@ def swap(rules: Rules, board: Board, colour: int, spot: int, other: int, theirs:
 
 @inlined
 def steps_left(rules: Rules, board: Board, team: int) -> int:
-    """As a timed game counts them."""
+    """As a short or timed game counts them."""
     whole_way = rules.progress[rules.lane_start] + rules.pawns
     steps, colours = 0, rules.team_colours[team] + 0
     while colours:
@@ -150,7 +150,7 @@ def steps_left(rules: Rules, board: Board, team: int) -> int:
 
 @inlined
 def team_ahead(rules: Rules, board: Board) -> int:
-    """The team that would win on time, or `NO_TEAM` on a tie."""
+    """The team that has the fewest steps left, or `NO_TEAM` on a tie."""
     leader, fewest = NO_TEAM, 1 << 30
     for team in range(rules.teams):
         steps = steps_left(rules, board, team)

@@ -11,6 +11,7 @@ from partners.engine.structs import Struct, array
 from partners.engine.tables import MAX_COLOURS, MAX_SEATS, Rules
 
 NOBODY = -1
+NO_LIMIT = 0
 SPECTATOR = MAX_SEATS
 
 
@@ -24,7 +25,8 @@ class Game(Struct):
     turn: int
     """`NOBODY` between deals. Gifts go in turn too, but none arrives before the last is given."""
     giving: bool
-    time_up: bool
+    deals_left: int
+    """Counting the last one dealt, or `NO_LIMIT`. A tie leaves it at 1."""
     winner: int
     turns: int
     gifts: list[int] = array(np.int8, MAX_SEATS + 1)
@@ -50,12 +52,13 @@ def next_turn(rules: Rules, sizes: list[int], seat: int) -> int:
 
 
 @kernel
-def begin(rules: Rules, game: Game, deck: Chance) -> None:
-    """An empty board, before the first deal."""
+def begin(rules: Rules, game: Game, deck: Chance, deals: int) -> None:
+    """An empty board, before the first of so many deals."""
     for colour in range(MAX_COLOURS):
         game.board.pawns[colour] = 0
     game.dealer, game.deal, game.turn = below(deck, rules.seats), rules.deals, NOBODY
-    game.time_up, game.winner, game.turns = False, NO_TEAM, 0
+    game.deals_left = NO_LIMIT if deals == NO_LIMIT else deals + 1
+    game.winner, game.turns = NO_TEAM, 0
 
 
 @kernel
@@ -65,6 +68,7 @@ def deal(rules: Rules, game: Game, deck: Chance) -> None:
         for seat in range(SPECTATOR + 1):
             game.unseen[seat], game.buried[seat], game.gifts[seat] = rules.deck, 0, NO_CARD
     game.deal += 1
+    game.deals_left -= game.deals_left > 1
     for seat in range(rules.seats):
         hand = 0
         for _ in range(rules.hand_size):
@@ -92,7 +96,7 @@ def make_move(rules: Rules, game: Game, card: int, board: Board) -> None:
         copy(game.board, board)
         game.winner = winning_team(rules, board)
     game.turn = next_turn(rules, game.sizes, seat)
-    if game.time_up and game.turn == NOBODY and game.winner == NO_TEAM:
+    if game.deals_left == 1 and game.turn == NOBODY and game.winner == NO_TEAM:
         game.winner = team_ahead(rules, board)
 
 

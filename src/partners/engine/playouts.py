@@ -3,7 +3,7 @@
 from partners.engine.board import NO_TEAM, Board, swap
 from partners.engine.cards import NO_CARD, any_card, kind
 from partners.engine.chance import Chance, below
-from partners.engine.game import NOBODY, Game, begin, deal, make_move
+from partners.engine.game import NO_LIMIT, NOBODY, Game, begin, deal, make_move
 from partners.engine.kernel import inlined, kernel
 from partners.engine.listing import find_lone_pawns, list_plays
 from partners.engine.moves import Moves, Scratch, draft
@@ -23,7 +23,7 @@ def play_randomly(rules: Rules, playout: Playout, games: int, listing: bool) -> 
     """Returns the turns played. Each picks evenly from the full list, or else `sample_play`s."""
     turns = 0
     for _ in range(games):
-        begin(rules, playout.game, playout.chance)
+        begin(rules, playout.game, playout.chance, NO_LIMIT)
         play_to_the_end(rules, playout, listing)
         turns += playout.game.turns
     return turns

@@ -5,6 +5,7 @@ memory with the same fields, which compiled code gets as a bare pointer.
 """
 
 from collections.abc import Callable
+from copy import deepcopy
 from functools import partial
 from inspect import get_annotations
 from typing import Any, ClassVar, NamedTuple, Self, cast
@@ -74,7 +75,10 @@ class Struct:
 
 
 def fill(record: Any, source: Any) -> None:
-    """Copies a plain struct into a flat one. A list may be shorter than its field."""
+    """Copies a plain struct into one of either form. A list may be shorter than its field."""
+    if isinstance(record, Struct):
+        vars(record).update(deepcopy(vars(source)))
+        return
     for name, value in vars(source).items():
         if isinstance(value, Struct):
             fill(record[name], value)

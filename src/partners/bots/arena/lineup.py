@@ -22,6 +22,8 @@ Team = tuple[Player, ...]
 
 def read_team(text: str, edition: Edition) -> Team:
     """Players joined by `+`. A `cmd:` takes the rest of the text, so it comes last."""
+    if not isinstance(text, str):
+        raise PartnersError(f"a side is named in text, such as 'club', not {quoted(text)}")
     players, rest = [], text.strip()
     while not rest.startswith(PROGRAM):
         name, more, rest = rest.partition("+")
@@ -48,9 +50,10 @@ class Seating(NamedTuple):
     players: tuple[Player, ...]
 
 
-def seating(edition: Edition, a: Team, b: Team, game: int) -> Seating:
-    """A takes each team's seats in turn with the same cards. A mixed team rotates between decks."""
-    deck, team = divmod(game, edition.team_count)
+def seating(edition: Edition, a: Team, b: Team, game: int, *, fixed: bool = False) -> Seating:
+    """A takes each team's seats in turn with the same cards, unless it is `fixed` as the first
+    team. A mixed team rotates between decks."""
+    deck, team = divmod(game, 1 if fixed else edition.team_count)
     sides = [a if edition.team_of(seat) == team else b for seat in range(len(edition.seats))]
     places = [seat // edition.team_count + deck for seat in range(len(edition.seats))]
     players = (side[place % len(side)] for side, place in zip(sides, places, strict=True))

@@ -1,22 +1,45 @@
 """The result of a match, and how sure it is."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
 from math import log10, sqrt
 from statistics import NormalDist
+
+from partners.bots.arena.referee import Outcome
 
 _Z = NormalDist().inv_cdf(0.975)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Score:
     teams: int
-    games: int = 0
-    wins: int = 0
+    games: int
+    wins: int
     """Team A's."""
-    turns: int = 0
+    turns: int
+    """In all the games together."""
+    margins: tuple[int, ...]
+    """For each game, the fewest steps left of any other team, less A's."""
+    independent_games: float
+    """As many games on cards of their own as would say as much."""
 
-    def after(self, won: bool, turns: int) -> "Score":
-        return Score(self.teams, self.games + 1, self.wins + won, self.turns + turns)
+    @classmethod
+    def of(cls, teams: int, outcomes: Iterable[Outcome]) -> "Score":
+        """Games with the same cards are not independent. One that repeats another is not counted
+        again, and they count for less if their results go together."""
+        margins: list[int] = []
+        decks, turns, distinct = [], 0, 0
+        for _, group in groupby(outcomes, lambda outcome: outcome.seating.deck):
+            same_cards = list(group)
+            margins += (outcome.margin for outcome in same_cards)
+            turns += sum(outcome.turns for outcome in same_cards)
+            distinct += len({(outcome.turns, outcome.board) for outcome in same_cards})
+            decks.append((sum(outcome.won for outcome in same_cards), len(same_cards)))
+        games, wins = len(margins), sum(won for won, _ in decks)
+        scatter = sum((won - played * wins / games) ** 2 for won, played in decks)
+        independent = min(distinct, wins * (games - wins) / scatter) if scatter else distinct
+        return cls(teams, games, wins, turns, tuple(margins), independent)
 
     @property
     def share(self) -> float:
@@ -24,10 +47,11 @@ class Score:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval. It takes games as independent, which paired ones are a little
-        better than."""
-        middle = (self.wins + _Z**2 / 2) / (self.games + _Z**2)
-        half = _Z * sqrt(self.wins * (1 - self.share) + _Z**2 / 4) / (self.games + _Z**2)
+        """Wilson's 95% interval for A's share of the wins, on the independent games."""
+        games = self.independent_games
+        wins = self.share * games
+        middle = (wins + _Z**2 / 2) / (games + _Z**2)
+        half = _Z * sqrt(wins * (1 - self.share) + _Z**2 / 4) / (games + _Z**2)
         return middle - half if self.wins else 0.0, middle + half if self.share < 1 else 1.0
 
     def elo(self, share: float) -> float | None:
@@ -43,6 +67,9 @@ class Score:
             "elo": self.elo(self.share),
             "elo_interval": [self.elo(share) for share in self.interval],
         }
+
+    def __repr__(self) -> str:
+        return f"<Score: {self.wins:,} of {self.games:,} games, {self.share:.1%}>"
 
     def __str__(self) -> str:
         low, high = self.interval

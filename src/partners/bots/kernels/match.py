@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from partners.bots.mind.judgement import Brain, Thought, judge_moves
-from partners.bots.mind.sight import PutDown, Question, look
-from partners.bots.mind.styles import Style, lead, styled_move
+from partners.bots.kernels.judgement import Model, Workspace, judge_moves
+from partners.bots.kernels.seat_view import Decision, PutDown, fill_view
+from partners.bots.kernels.styles import Style, lead, styled_move
 from partners.engine.board import NO_TEAM, Board
 from partners.engine.cards import NO_CARD, any_card, kind
 from partners.engine.chance import Chance, below
@@ -16,8 +16,8 @@ from partners.engine.primitives import copy
 from partners.engine.structs import Struct, array
 from partners.engine.tables import MAX_DEALS, MAX_SEATS, Rules
 
-RANDOM, GREEDY, JUDGING, TOLD = range(4)
-"""How a seat picks its move. One that is `TOLD` plays `Match.card` and `Match.board`."""
+RANDOM, GREEDY, NETWORK, OUTSIDE = range(4)
+"""How a seat picks its move. One that is `OUTSIDE` plays `Match.card` and `Match.board`."""
 
 OVER = -1
 EVERYONE = 255
@@ -31,17 +31,20 @@ class Discard(Struct):
 
 
 class Match(Struct):
-    thought: Thought
+    work: Workspace
     methods: list[int] = array(np.int8, MAX_SEATS)
     styles: list[Style] = array(Style, MAX_SEATS)
     deck: Chance
     chance: Chance
+    start: Board
+    deals: int
     begun: bool
+    """Clear it for a new game, from `start` and of so many `deals`."""
     game: Game
     card: int
     board: Board
     """With `card`, the last move."""
-    question: Question
+    decision: Decision
     discarded: int
     discards: list[Discard] = array(Discard, MAX_DEALS * MAX_SEATS)
     moves: Moves
@@ -49,27 +52,28 @@ class Match(Struct):
 
 
 @kernel
-def play_on(brain: Brain, match: Match, seats: int, limit: int) -> int:
+def play_on(model: Model, match: Match, seats: int, limit: int) -> int:
     """Makes up to `limit` moves for the seats that have a bit in `seats`.
 
-    Returns the seat that is to move, with `match.question` set for it, or `OVER`.
+    Returns the seat that is to move, with `match.decision` set for it, or `OVER`.
     """
-    rules, game, question = brain.rules, match.game, match.question
+    rules, game, decision = model.rules, match.game, match.decision
     if not match.begun:
         match.begun = True
-        begin(rules, game, match.deck)
+        begin(rules, game, match.deck, match.deals)
+        copy(game.board, match.start)
     while game.winner == NO_TEAM:
         if game.turn == NOBODY:
             deal(rules, game, match.deck)
             match.discarded *= game.deal > 1
         seat = game.turn
-        look(game, seat, question.sight)
+        fill_view(game, seat, decision.seat_view)
         if not limit or not seats >> seat & 1:
             _recall(rules, match, seat)
             return seat
         limit -= 1
-        if match.methods[seat] != TOLD:
-            index = _pick(brain, match, seat)
+        if match.methods[seat] != OUTSIDE:
+            index = _pick(model, match, seat)
             match.card = match.moves.cards[index]
             copy(match.board, match.moves.boards[index])
         if match.card == NO_CARD:
@@ -79,20 +83,21 @@ def play_on(brain: Brain, match: Match, seats: int, limit: int) -> int:
 
 
 @inlined
-def _pick(brain: Brain, match: Match, seat: int) -> int:
-    rules, sight, board, moves = brain.rules, match.question.sight, match.game.board, match.moves
+def _pick(model: Model, match: Match, seat: int) -> int:
+    rules, view, board, moves = model.rules, match.decision.seat_view, match.game.board, match.moves
     method, team, chance = match.methods[seat], rules.team_of[seat] + 0, match.chance
-    if sight.giving:
-        hand = kind(any_card(sight.hand, chance)) if method == GREEDY else sight.hand
+    if view.giving:
+        hand = kind(any_card(view.hand, chance)) if method == GREEDY else view.hand
         list_gifts(board, hand, moves)
     else:
-        list_plays(rules, board, seat, sight.hand, moves, match.scratch)
+        list_plays(rules, board, seat, view.hand, moves, match.scratch)
     if method == RANDOM or moves.count == 1:
         return below(chance, moves.count)
     if method == GREEDY:
         return _greediest(rules, team, moves, chance)
-    judge_moves(brain, sight, moves, match.thought)
-    return styled_move(brain, match.styles[seat], sight, board, moves, match.thought, chance)
+    match.work.ordinary = match.styles[seat].ordinary
+    judge_moves(model, view, moves, match.work)
+    return styled_move(model, match.styles[seat], view, board, moves, match.work, chance)
 
 
 @inlined
@@ -127,13 +132,13 @@ def _note_discard(rules: Rules, match: Match, seat: int) -> None:
 
 @inlined
 def _recall(rules: Rules, match: Match, seat: int) -> None:
-    question = match.question
-    copy(question.board, match.game.board)
-    question.count = 0
+    decision = match.decision
+    copy(decision.board, match.game.board)
+    decision.count = 0
     for index in range(match.discarded):
         discard = match.discards[index]
         if discard.seat != seat:
-            cards = question.put_down[question.count]
-            question.count += 1
+            cards = decision.put_down[decision.count]
+            decision.count += 1
             copy(cards, discard.cards)
             cards.count -= discard.gift_inside and rules.receiver[seat] == discard.seat

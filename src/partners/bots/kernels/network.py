@@ -4,7 +4,7 @@ from math import exp
 
 import numpy as np
 
-from partners.bots.mind.inputs import MAX_INPUTS, Inputs
+from partners.bots.kernels.inputs import MAX_INPUTS, Inputs
 from partners.engine.kernel import kernel
 from partners.engine.primitives import (
     WORD,
@@ -31,6 +31,8 @@ class Network(Struct):
     second: Matrix = array(np.float32, WIDE + 1, NARROW)
     """The last row is the bias."""
     third: Matrix = array(np.float32, MAX_TEAMS, NARROW)
+    sees_race: bool
+    """Whether it takes the inputs of `race`."""
 
 
 class Layers(Struct):
@@ -45,6 +47,8 @@ def forward(network: Network, teams: int, inputs: Inputs, layers: Layers) -> Non
     wide = load(network.first, inputs.on[0])
     for index in range(1, inputs.count):
         wide = wide + load(network.first, inputs.on[index])
+    for index in range(inputs.measures):
+        wide = wide + load(network.first, inputs.measured[index]) * inputs.amounts[index]
     store(layers.wide, 0, wide)
     # Most units are off, so only the rows of the others are read.
     narrow = load(network.second, WIDE)

@@ -1,7 +1,7 @@
 """What a partner expects, where the network sees next to no difference. Training goes without."""
 
-from partners.bots.mind.judgement import Brain, Thought
-from partners.bots.mind.sight import Sight
+from partners.bots.kernels.judgement import Model, Workspace
+from partners.bots.kernels.seat_view import SeatView
 from partners.engine.board import Board, in_play
 from partners.engine.cards import size
 from partners.engine.kernel import inlined, kernel
@@ -13,33 +13,33 @@ _JUST_BELOW = 1e-4
 
 
 @inlined
-def owes_a_start(brain: Brain, sight: Sight, board: Board) -> bool:
+def owes_a_start(model: Model, view: SeatView, board: Board) -> bool:
     """The rule of thumb: a spare start card goes to a partner with no pawn to move."""
-    rules, receiver = brain.rules, brain.rules.receiver[sight.seat]
-    theirs, mine = board.pawns[receiver], board.pawns[sight.seat] + 0
+    rules, receiver = model.rules, model.rules.receiver[view.seat]
+    theirs, mine = board.pawns[receiver], board.pawns[view.seat] + 0
     # One is kept by a player who has pawns waiting, and at most one other to play cards on.
     needed = in_play(mine) < rules.pawns and in_play(unlocked(rules, mine)) < 2
     return (
-        sight.giving
-        and rules.team_of[receiver] == rules.team_of[sight.seat]
+        view.giving
+        and rules.team_of[receiver] == rules.team_of[view.seat]
         and theirs != rules.finished
         and not unlocked(rules, theirs + 0)
-        and size(sight.hand & brain.reach.starts) > needed
+        and size(view.hand & model.reach.starts) > needed
     )
 
 
 @kernel
 def favour_owed_start(
-    brain: Brain, sight: Sight, board: Board, moves: Moves, thought: Thought
+    model: Model, view: SeatView, board: Board, moves: Moves, work: Workspace
 ) -> bool:
     """Rates the other gifts below a start card that is owed, unless one of them is clearly better.
 
     Returns whether it did.
     """
-    if not owes_a_start(brain, sight, board):
+    if not owes_a_start(model, view, board):
         return False
-    rules, chances = brain.rules, thought.chances
-    team, start, best = rules.team_of[sight.seat] + 0, 0.0, 0.0
+    rules, chances = model.rules, work.chances
+    team, start, best = rules.team_of[view.seat] + 0, 0.0, 0.0
     for index in range(moves.count):
         best = max(best, float(chances[index, team]))
         if rules.cards[moves.cards[index]].starts:

@@ -1,12 +1,12 @@
 """Picks among judged moves."""
 
-from partners.bots.mind.judgement import Thought
+from partners.bots.kernels.judgement import Workspace
 from partners.engine.board import Board, steps_left, winning_team
 from partners.engine.kernel import inlined, kernel
 from partners.engine.moves import Moves
 from partners.engine.tables import Rules
 
-HASTE = 1e-4
+STEP_WORTH = 1e-4
 """The chance of winning that a step towards home is worth for its own sake. Without it two strong
 teams keep their pawns out to harry each other, and a game lasts well over a thousand turns."""
 
@@ -15,14 +15,14 @@ teams keep their pawns out to harry each other, and a game lasts well over a tho
 def worth(rules: Rules, board: Board, team: int, chance: float) -> float:
     if winning_team(rules, board) == team:
         return 2.0
-    return chance - HASTE * steps_left(rules, board, team)
+    return chance - STEP_WORTH * steps_left(rules, board, team)
 
 
 @kernel
-def best_move(rules: Rules, team: int, moves: Moves, thought: Thought) -> int:
+def best_move(rules: Rules, team: int, moves: Moves, work: Workspace) -> int:
     best, most = 0, -1.0
     for index in range(moves.count):
-        value = worth(rules, moves.boards[index], team, thought.chances[index, team])
+        value = worth(rules, moves.boards[index], team, work.chances[index, team])
         if value > most:
             best, most = index, value
     return best

@@ -1,19 +1,19 @@
 """`expert`: plays each promising move out to the end of the deal, in many imagined deals.
 
-Every seat in a playout, the own one too, plays as `hard` on what it alone would know. So a move is
-judged with the rest of the hand played after it, and a gift by what the partner does with it.
-All moves meet the same deals, and one that falls clearly behind is dropped.
+Every seat in a playout, the own one too, plays the network's best move on what it alone would
+know. So a move is judged with the rest of the hand played after it, and a gift by what the partner
+does with it. All moves meet the same deals, and one that falls clearly behind is dropped.
 """
 
 from math import sqrt
 
 import numpy as np
 
-from partners.bots.mind.choice import best_move, worth
-from partners.bots.mind.judgement import Brain, Thought, judge, judge_moves
-from partners.bots.mind.manners import favour_owed_start
-from partners.bots.mind.sight import Question, Sight, look
-from partners.bots.mind.worlds import imagine
+from partners.bots.kernels.choice import best_move, worth
+from partners.bots.kernels.judgement import Model, Workspace, judge, judge_moves
+from partners.bots.kernels.sampling import sample_deal
+from partners.bots.kernels.seat_view import Decision, SeatView, fill_view
+from partners.bots.kernels.start_gift import favour_owed_start
 from partners.engine.board import NO_TEAM, Board
 from partners.engine.cards import kind
 from partners.engine.chance import Chance
@@ -28,7 +28,7 @@ MAX_CANDIDATES = 10
 
 _MARGIN = 0.25
 """How far below the best the network may put a candidate, in log odds near an even game."""
-_FIRST_IMPRESSION = 6.0
+_PRIOR_SAMPLES = 6.0
 """The network's own judgement counts as this many samples."""
 _USUAL_SPREAD = 0.16
 """Of the difference between two moves in one deal, in the same unit as the margin."""
@@ -40,7 +40,7 @@ class Candidate(Struct):
     board: Board
     card: int
     live: bool
-    first_impression: float
+    prior: float
     behind: float
     """The chance that it loses against the best, when last estimated."""
     outcome: float
@@ -50,11 +50,11 @@ class Candidate(Struct):
 
 
 class Search(Struct):
-    thought: Thought
-    question: Question
+    work: Workspace
+    decision: Decision
     chance: Chance
     samples: int
-    """Set to 0 for a new question."""
+    """Set to 0 for a new decision."""
     count: int
     candidates: list[Candidate] = array(Candidate, MAX_CANDIDATES)
     best: int
@@ -62,49 +62,49 @@ class Search(Struct):
     """The chance of winning that a unit of log odds is worth here."""
     world: Game
     game: Game
-    sight: Sight
+    seat_view: SeatView
     moves: Moves
     scratch: Scratch
 
 
 @kernel
-def think(brain: Brain, search: Search, samples: int) -> bool:
+def take_samples(model: Model, search: Search, samples: int) -> bool:
     """Takes more samples, and updates `search.best`. Returns whether the choice is still open."""
     if not search.samples:
-        _shortlist(brain, search)
+        _shortlist(model, search)
     is_open = search.count > 1
     while is_open and samples:
         samples -= 1
-        imagine(brain.rules, search.question, search.chance, search.world)
+        sample_deal(model.rules, search.decision, search.chance, search.world)
         for index in range(search.count):
             if search.candidates[index].live:
-                search.candidates[index].outcome = _play_out(brain, search, index)
+                search.candidates[index].outcome = _play_out(model, search, index)
         is_open = _tally(search)
     return is_open
 
 
 @kernel
-def _list(brain: Brain, sight: Sight, board: Board, search: Search) -> None:
-    if sight.giving:
-        list_gifts(board, sight.hand, search.moves)
+def _list(model: Model, view: SeatView, board: Board, search: Search) -> None:
+    if view.giving:
+        list_gifts(board, view.hand, search.moves)
     else:
-        list_plays(brain.rules, board, sight.seat, sight.hand, search.moves, search.scratch)
+        list_plays(model.rules, board, view.seat, view.hand, search.moves, search.scratch)
 
 
 @inlined
-def _shortlist(brain: Brain, search: Search) -> None:
+def _shortlist(model: Model, search: Search) -> None:
     """The best moves by the network. Each card's best has twice the margin, as it is in the order
     of the cards that the network is most often wrong."""
-    rules, sight, moves, thought = brain.rules, search.question.sight, search.moves, search.thought
-    team = rules.team_of[sight.seat] + 0
-    _list(brain, sight, search.question.board, search)
-    judge_moves(brain, sight, moves, thought)
-    only_starts = favour_owed_start(brain, sight, search.question.board, moves, thought)
+    rules, view, moves, work = model.rules, search.decision.seat_view, search.moves, search.work
+    team = rules.team_of[view.seat] + 0
+    _list(model, view, search.decision.board, search)
+    judge_moves(model, view, moves, work)
+    only_starts = favour_owed_start(model, view, search.decision.board, moves, work)
     search.count = search.best = cards = 0
     top = 0.0
     while moves.count and search.count < MAX_CANDIDATES:
-        index = best_move(rules, team, moves, thought)
-        chance, card = float(thought.chances[index, team]), moves.cards[index] + 0
+        index = best_move(rules, team, moves, work)
+        chance, card = float(work.chances[index, team]), moves.cards[index] + 0
         value = worth(rules, moves.boards[index], team, chance)
         if not search.count:
             top, search.scale = value, max(chance * (1 - chance), 0.01)
@@ -120,7 +120,7 @@ def _shortlist(brain: Brain, search: Search) -> None:
         moves.cards[index] = moves.cards[moves.count]
         if index != moves.count:
             copy(moves.boards[index], moves.boards[moves.count])
-        thought.chances[index, team] = thought.chances[moves.count, team]
+        work.chances[index, team] = work.chances[moves.count, team]
 
 
 @inlined
@@ -128,43 +128,43 @@ def _add(search: Search, card: int, board: Board, value: float) -> None:
     candidate = search.candidates[search.count]
     search.count += 1
     copy(candidate.board, board)
-    candidate.card, candidate.live, candidate.first_impression = card, True, value
-    candidate.total, candidate.behind = 0.0, search.candidates[0].first_impression - value
+    candidate.card, candidate.live, candidate.prior = card, True, value
+    candidate.total, candidate.behind = 0.0, search.candidates[0].prior - value
     for other in range(MAX_CANDIDATES):
         candidate.squares[other] = 0.0
 
 
 @inlined
-def _play_out(brain: Brain, search: Search, candidate: int) -> float:
-    rules, game, sight, moves = brain.rules, search.game, search.sight, search.moves
-    me, thought, pending = search.question.sight.seat, search.thought, True
+def _play_out(model: Model, search: Search, candidate: int) -> float:
+    rules, game, view, moves = model.rules, search.game, search.seat_view, search.moves
+    me, work, pending = search.decision.seat_view.seat, search.work, True
     copy(game, search.world)
     while game.winner == NO_TEAM and game.turn != NOBODY:
         if pending and game.turn == me:
             pending, first = False, search.candidates[candidate]
             make_move(rules, game, first.card, first.board)
             continue
-        look(game, game.turn, sight)
-        _list(brain, sight, game.board, search)
+        fill_view(game, game.turn, view)
+        _list(model, view, game.board, search)
         index = 0
         if moves.count > 1:
-            judge_moves(brain, sight, moves, thought)
-            index = best_move(rules, rules.team_of[sight.seat] + 0, moves, thought)
+            judge_moves(model, view, moves, work)
+            index = best_move(rules, rules.team_of[view.seat] + 0, moves, work)
         make_move(rules, game, moves.cards[index] + 0, moves.boards[index])
     # The network's errors differ from seat to seat, so their mean is the better judge.
     team, chance = rules.team_of[me] + 0, 0.0
     for seat in range(rules.seats):
-        look(game, seat, sight)
-        judge(brain, sight, game.board, thought, 0)
-        chance += thought.chances[0, team] / rules.seats
+        fill_view(game, seat, view)
+        judge(model, view, game.board, work, 0)
+        chance += work.chances[0, team] / rules.seats
     return min(worth(rules, game.board, team, chance), 1.0)
 
 
 @inlined
 def _estimate(search: Search, candidate: Candidate) -> float:
     """Up to a constant, which all candidates share."""
-    total = candidate.total + _FIRST_IMPRESSION * candidate.first_impression
-    return total / (search.samples + _FIRST_IMPRESSION)
+    total = candidate.total + _PRIOR_SAMPLES * candidate.prior
+    return total / (search.samples + _PRIOR_SAMPLES)
 
 
 @inlined
@@ -181,8 +181,8 @@ def _tally(search: Search) -> bool:
         better = _estimate(search, candidates[index]) > _estimate(search, candidates[search.best])
         if better and candidates[index].live:
             search.best = index
-    best, weight, live = candidates[search.best], search.samples + _FIRST_IMPRESSION, 0
-    usual = _FIRST_IMPRESSION * (_USUAL_SPREAD * search.scale) ** 2
+    best, weight, live = candidates[search.best], search.samples + _PRIOR_SAMPLES, 0
+    usual = _PRIOR_SAMPLES * (_USUAL_SPREAD * search.scale) ** 2
     for index in range(search.count):
         candidate = candidates[index]
         if candidate.live:

@@ -11,7 +11,7 @@ from partners.engine.structs import Struct, array
 from partners.engine.tables import MAX_DEALS, MAX_SEATS, Rules
 
 
-class Sight(Struct):
+class SeatView(Struct):
     """The fields are this seat's part of those in `Game`."""
 
     seat: int
@@ -22,7 +22,7 @@ class Sight(Struct):
     deal: int
     turn: int
     giving: bool
-    time_up: bool
+    deals_left: int
     gift: int
     unseen: int
     buried: int
@@ -36,10 +36,10 @@ class PutDown(Struct):
     """The kinds that they can be."""
 
 
-class Question(Struct):
+class Decision(Struct):
     """All that a seat knows when it must move."""
 
-    sight: Sight
+    seat_view: SeatView
     board: Board
     count: int
     put_down: list[PutDown] = array(PutDown, MAX_DEALS * MAX_SEATS)
@@ -47,22 +47,22 @@ class Question(Struct):
 
 
 @inlined
-def look(game: Game, seat: int, sight: Sight) -> None:
-    sight.seat, sight.hand = (0, 0) if seat == SPECTATOR else (seat, game.hands[seat])
+def fill_view(game: Game, seat: int, view: SeatView) -> None:
+    view.seat, view.hand = (0, 0) if seat == SPECTATOR else (seat, game.hands[seat])
     for other in range(MAX_SEATS):
-        sight.sizes[other] = game.sizes[other]
-    sight.dealer, sight.deal, sight.turn = game.dealer, game.deal, game.turn
-    sight.giving, sight.time_up = game.giving, game.time_up
-    sight.gift, sight.unseen, sight.buried = game.gifts[seat], game.unseen[seat], game.buried[seat]
+        view.sizes[other] = game.sizes[other]
+    view.dealer, view.deal, view.turn = game.dealer, game.deal, game.turn
+    view.giving, view.deals_left = game.giving, game.deals_left
+    view.gift, view.unseen, view.buried = game.gifts[seat], game.unseen[seat], game.buried[seat]
 
 
 @inlined
-def foresee(rules: Rules, sight: Sight, card: int, after: Sight) -> None:
+def view_after(rules: Rules, view: SeatView, card: int, after: SeatView) -> None:
     """What the seat will know once it has given or played the card, or put its hand down."""
-    copy(after, sight)
-    after.hand = 0 if card == NO_CARD else sight.hand - one(card)
-    if sight.giving:
-        after.gift, after.turn = card, left_of(rules, sight.dealer)
+    copy(after, view)
+    after.hand = 0 if card == NO_CARD else view.hand - one(card)
+    if view.giving:
+        after.gift, after.turn = card, left_of(rules, view.dealer)
     else:
-        after.sizes[sight.seat] = 0 if card == NO_CARD else sight.sizes[sight.seat] - 1
-        after.turn = next_turn(rules, after.sizes, sight.seat)
+        after.sizes[view.seat] = 0 if card == NO_CARD else view.sizes[view.seat] - 1
+        after.turn = next_turn(rules, after.sizes, view.seat)

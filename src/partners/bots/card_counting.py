@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from partners.bots.mind.sight import PutDown, Question, Sight
+from partners.bots.kernels.seat_view import Decision, PutDown, SeatView
 from partners.engine import board as flat
 from partners.engine.board import from_rules, to_rules
 from partners.engine.cards import NO_CARD, kind, pile_of
-from partners.engine.game import NOBODY
+from partners.engine.game import NO_LIMIT, NOBODY
 from partners.engine.tables import MAX_DEALS, MAX_SEATS
 from partners.rules import Board, Move, Turn, View
 from partners.rules.legal import can_play
@@ -31,18 +31,21 @@ class _Memory(NamedTuple):
     discards: list[_Discard]
 
 
-def sight_of(view: View) -> Sight:
-    return _sight(view, _remember(view))
+def seat_view_of(view: View) -> SeatView:
+    return _seat_view(view, _remember(view))
 
 
-def question_of(view: View) -> Question:
+def decision_of(view: View) -> Decision:
     memory = _remember(view)
     hands = [
         PutDown(count=discard.hidden, unplayable=_unplayable(view, discard))
         for discard in memory.discards[: MAX_DEALS * MAX_SEATS]
     ]
-    return Question(
-        sight=_sight(view, memory), board=from_rules(view.board), count=len(hands), put_down=hands
+    return Decision(
+        seat_view=_seat_view(view, memory),
+        board=from_rules(view.board),
+        count=len(hands),
+        put_down=hands,
     )
 
 
@@ -53,7 +56,7 @@ def move_in(view: View, card: int, board: flat.Board) -> Move:
     return next(move for move in view.legal if move.card == name and move.board == after)
 
 
-def _sight(view: View, memory: _Memory) -> Sight:
+def _seat_view(view: View, memory: _Memory) -> SeatView:
     edition = view.edition
     seats = len(edition.seats)
     seat = edition.seat_number(view.seat) if view.seat else 0
@@ -66,7 +69,7 @@ def _sight(view: View, memory: _Memory) -> Sight:
         sizes, turn = [edition.hand_size] * seats, (dealer + 1) % seats
     elif view.seat:
         sizes[seat] = len(view.hand)
-    return Sight(
+    return SeatView(
         seat=seat,
         hand=pile_of(edition, view.hand),
         sizes=sizes + [0] * (MAX_SEATS - seats),
@@ -74,11 +77,17 @@ def _sight(view: View, memory: _Memory) -> Sight:
         deal=view.deal or edition.deals,
         turn=turn,
         giving=giving,
-        time_up=view.time_up,
+        deals_left=_deals_left(view),
         gift=NO_CARD if memory.gift is None else edition.cards.index(memory.gift),
         unseen=pile_of(edition, memory.unseen.elements()),
         buried=min(sum(discard.hidden for discard in memory.discards), memory.unseen.total()),
     )
+
+
+def _deals_left(view: View) -> int:
+    """Between two deals a view counts from the next one, and the engine from the last."""
+    left = 1 if view.time_up else view.deals_left
+    return NO_LIMIT if left is None else left + (view.phase == "deal")
 
 
 def _remember(view: View) -> _Memory:

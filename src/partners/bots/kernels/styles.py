@@ -1,0 +1,102 @@
+"""How the levels below `hard` choose: they like progress and pawns locked, and may misjudge."""
+
+from math import exp, log, sqrt
+
+from partners.bots.kernels.choice import best_move, worth
+from partners.bots.kernels.judgement import Model, Workspace
+from partners.bots.kernels.race import USUAL_DEALS, deals_in_sight
+from partners.bots.kernels.seat_view import SeatView
+from partners.bots.kernels.start_gift import favour_owed_start, owes_a_start
+from partners.engine.board import Board, in_play, lane_of, winning_team
+from partners.engine.chance import Chance, fraction
+from partners.engine.kernel import inlined, kernel
+from partners.engine.moves import Moves
+from partners.engine.structs import Struct
+from partners.engine.tables import Rules
+
+IN_PLAY = 10
+IN_LANE = 20
+_CARE_WITH_GIFTS = 0.15
+_FEWEST_DEALS = 3
+
+
+class Style(Struct):
+    """The amounts are in log odds of winning."""
+
+    ordinary: bool
+    """Whether it judges for ordinary company. If not, it is `hard`, and the rest is unused."""
+    noise: float
+    """How far off a move may be judged."""
+    greed: float
+    """What each of `greedy`'s points seems to add."""
+    locking: float
+    """What locking a pawn seems to add."""
+
+
+@inlined
+def lead(rules: Rules, board: Board, team: int) -> int:
+    """`greedy`'s score: the team's points less the other teams'."""
+    total = 0
+    for colour in range(rules.colours):
+        pawns, points = board.pawns[colour] + 0, 0
+        while pawns:
+            spot = pawns & 255
+            pawns >>= 8
+            points += IN_PLAY + rules.progress[spot] + IN_LANE * (spot >= rules.lane_start)
+        total += points if rules.team_of[colour] == team else -points
+    return total
+
+
+@inlined
+def locked(rules: Rules, board: Board, team: int) -> int:
+    count = 0
+    for colour in range(rules.colours):
+        if rules.team_of[colour] == team:
+            count += rules.locked[lane_of(rules, board.pawns[colour] + 0)]
+    return count
+
+
+@inlined
+def costs_a_pawn(rules: Rules, before: Board, after: Board, team: int) -> bool:
+    for colour in range(rules.colours):
+        lost = in_play(after.pawns[colour]) < in_play(before.pawns[colour])
+        if lost and rules.team_of[colour] == team:
+            return True
+    return False
+
+
+@kernel
+def styled_move(
+    model: Model,
+    style: Style,
+    view: SeatView,
+    board: Board,
+    moves: Moves,
+    work: Workspace,
+    chance: Chance,
+) -> int:
+    """Picks among judged moves. No style misses a win, and an ordinary one never chooses to send
+    its own side back."""
+    rules, team = model.rules, model.rules.team_of[view.seat] + 0
+    favour_owed_start(model, view, board, moves, work)
+    best = best_move(rules, team, moves, work)
+    if not style.ordinary or winning_team(rules, moves.boards[best]) == team:
+        return best
+    # More hangs on each move near the end, so a style must weigh more, or it would not show.
+    stakes = sqrt(USUAL_DEALS / max(deals_in_sight(view), _FEWEST_DEALS))
+    noise = style.noise * stakes * (_CARE_WITH_GIFTS if view.giving else 1.0)
+    now, most, owed = lead(rules, board, team), -1.0, owes_a_start(model, view, board)
+    home = locked(rules, board, team)
+    for index in range(moves.count):
+        after = moves.boards[index]
+        if owed and not rules.cards[moves.cards[index]].starts:
+            continue
+        if not costs_a_pawn(rules, board, after, team):
+            true = min(max(float(work.chances[index, team]), 1e-6), 1 - 1e-6)
+            odds = log(true / (1 - true)) + style.greed * (lead(rules, after, team) - now)
+            odds += style.locking * stakes * (locked(rules, after, team) - home)
+            odds += noise * (fraction(chance) - fraction(chance))
+            value = worth(rules, after, team, 1 / (1 + exp(-odds)))
+            if value > most:
+                best, most = index, value
+    return best

@@ -1,1 +1,0 @@
-"""How the trained levels think, as kernels of `partners.engine`: compiled, or run as they stand."""
