@@ -9,8 +9,8 @@ import pytest
 from partners import EDITIONS, Game, Move, PartnersError, read_view
 from partners.adapters.actions import action_names
 from partners.adapters.episode import Episode
+from partners.adapters.hidden_cards import sample_position
 from partners.adapters.observations import encode, offsets
-from partners.adapters.worlds import imagine
 from partners.rules.legal import can_play
 from tests.games import ALL_RULES, crowded_board, dealt, exchanged, random_play
 from tests.rules.test_invariants import all_cards
@@ -81,7 +81,7 @@ def test_an_imagined_position_agrees_with_all_that_the_seat_has_seen(edition):
     chance = random.Random(edition)
     for game in islice(random_play(Game.new(edition, seed=4)), 150):
         view = game.view(chance.choice(game.edition.seats))
-        position = imagine(view, chance)
+        position = sample_position(view, chance)
         assert position.view(view.seat) == view
         assert all_cards(position) == Counter(game.edition.deck)
         for turn in view.played:
@@ -94,7 +94,7 @@ def test_an_imagined_position_agrees_with_all_that_the_seat_has_seen(edition):
 
 def test_an_imagined_partner_holds_the_gift_and_otherwise_any_cards():
     view = exchanged(dealt("7x1 swap 5 2 | 3 3 3 3 | 6 6 6 6 | 9 9 9 9")).view("red")
-    hands = [imagine(view, random.Random(seed)).hands[2] for seed in range(60)]
+    hands = [sample_position(view, random.Random(seed)).hands[2] for seed in range(60)]
     assert all("2" in hand for hand in hands)
     assert {card for hand in hands for card in hand} == set(view.edition.cards)
 
@@ -102,4 +102,4 @@ def test_an_imagined_partner_holds_the_gift_and_otherwise_any_cards():
 def test_a_view_without_memory_cannot_be_imagined():
     fields = Game.new(seed=1).view("red").to_json() | {"known": None}
     with pytest.raises(PartnersError, match="what it remembers"):
-        imagine(read_view(fields), random.Random())
+        sample_position(read_view(fields), random.Random())

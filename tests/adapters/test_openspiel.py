@@ -1,8 +1,11 @@
+import copy
+import pickle
 import random
 
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python.algorithms.generate_playthrough import playthrough
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
@@ -28,6 +31,31 @@ def test_conformance(edition):
 def test_conformance_to_the_last_pawn():
     game = PartnersGame({"board": "b9,h2,h3,h4/r9,h2,h3,h4/y9,h2,h3,h4/g9,h2,h3,h4"})
     pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
+
+
+def test_a_short_game_conforms_and_its_players_know_how_long_is_left():
+    game = pyspiel.load_game("python_partners(edition=duo,deals=2)")
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    state, chance = game.new_initial_state(), random.Random(1)
+    while state.is_chance_node():
+        advance(state, chance)
+    state = state.resample_from_infostate(0, chance.random)
+    assert (state.view(0).deals_left, state.observation_tensor(0)[-1]) == (2, 2)
+    assert "; deals left 2;" in state.information_state_string(0)
+    with pytest.raises(PartnersError, match="not both"):
+        PartnersGame({"deals": 2, "timed_turns": 9})
+
+
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_copy_of_a_game_makes_the_same_states(copied):
+    game = PartnersGame({"edition": "duo", "board": "a1+a5/-/-/-", "deals": np.int64(3)})
+    assert str(copied(game)) == str(game)
+    assert str(copied(game).new_initial_state()) == str(game.new_initial_state())
+
+
+def test_openspiel_can_write_a_playthrough():
+    text = playthrough("python_partners(edition=duo,deals=1)", None, seed=1)
+    assert "IsTerminal() = True" in text
 
 
 def test_chance_picks_a_dealer_and_deals_from_what_is_left():
@@ -63,7 +91,7 @@ def test_a_resampled_state_has_the_same_information_state_and_plays_on(edition):
 
 def test_a_state_from_a_view():
     view = exchanged(Game.new(seed=1)).view("yellow")
-    state = PartnersGame().state_from_view(view, seed=1)
+    state = PartnersGame().state_from_view(view, seed=np.int64(1))
     assert state.view(1) == view
     assert {state.move_for(action) for action in state.legal_actions()} == set(view.legal)
     assert PartnersGame().state_from_view(Game.new().view("green")).current_player() == 2

@@ -37,6 +37,16 @@ def test_the_winners_get_one_and_the_rewards_sum_to_nothing(edition, loss):
     assert sum(rewards.values()) == 0
 
 
+def test_a_short_game_shows_its_deals_left_at_the_end_of_the_observation():
+    api_test(env("duo", deals=60), num_cycles=20)
+    short, whole = env(deals=2), env()
+    for table in (short, whole):
+        table.reset(seed=1)
+    assert [*short.observe("red")["observation"]] == [*whole.observe("red")["observation"], 2]
+    rewards_of_a_game(short, make_bot("greedy", seed=1))
+    assert (short.view("red").deal, len(short.view("red").winners)) == (2, 2)
+
+
 def test_a_seed_deals_the_cards_of_that_game_and_fixes_the_next():
     first, second = env(), env()
     for table in (first, second):

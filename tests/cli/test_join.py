@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from partners import EDITIONS
+from partners import EDITIONS, Board
 from tests.servers import Server, eventually
 
 NEARLY_HOME = "b9,h2,h3,h4/r9,h2,h3,h4/y9,h2,h3,h4/g9,h2,h3,h4"
@@ -29,6 +29,8 @@ def test_a_level_takes_the_free_seat_and_plays_to_the_end(partners, server):
         "seat": "yellow",
         "winners": seen["view"]["winners"],
         "board": seen["view"]["board"],
+        "steps_left": list(Board.parse(seen["view"]["board"]).score),
+        "review": f"{server.url}/review/{seen['table']['game']['key']}",
     }
     assert seen["view"]["winners"]
     assert seen["table"]["seats"][1]["name"] == "hard bot"
@@ -44,7 +46,8 @@ def test_a_program_plays_another_edition_with_a_house_rule(partners, server):
     address = link(table).removeprefix("http://").lower() + "?lang=da"
     ran = partners("join", address, "--bot", program, "--seat", "yellow", "--name", "Mine")
     assert ran.out.startswith("give ")
-    assert re.search(r"^(Won|Lost): ", ran.out, re.MULTILINE)
+    ending = r"\n(Won: .*\nWinner: yellow \(Mine\)|Lost: .*\nWinner: red)\.\nReview: (.*)\n$"
+    assert server.http.get(re.search(ending, ran.out)[2]).status_code == 200
     assert table.look()["table"]["seats"][1]["name"] == "Mine"
 
 
@@ -75,9 +78,22 @@ def test_a_joined_bot_does_not_keep_a_person_from_giving_up(server):
             assert joined.stdout.readline().startswith("give ")
             table.act("red", "give_up").raise_for_status()
             assert table.look()["view"]["phase"] == "over"
-            assert joined.stdout.read() == "The game was given up.\n"
+            assert joined.stdout.read().startswith("The game was given up.\nReview: http")
         finally:
             joined.kill()
+
+
+@pytest.mark.parametrize("scheme", ["socks", "socks5"])
+def test_a_socks_proxy_is_named_unless_it_is_not_for_this_host(
+    partners, server, monkeypatch, scheme
+):
+    address = f"{server.url}/t/ACDEFGHJK"
+    for name in ("http_proxy", "HTTP_PROXY", "all_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("ALL_PROXY", server.url.replace("http", scheme))
+    assert partners("join", address, "--bot", "random").refused("no such table")
+    monkeypatch.delenv("no_proxy")
+    assert partners("join", address, "--bot", "random").refused("no HTTP proxy; unset ALL_PROXY")
 
 
 def test_what_cannot_be_joined_is_refused(partners, server):

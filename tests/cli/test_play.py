@@ -1,6 +1,7 @@
 import pytest
 
 from partners import EDITIONS, Moved, TakenBack, read_records
+from partners.cli.terminal_game.clock import Clock
 from tests.records.samples import SAMPLE
 
 # With this seed red is dealt start/8 -4 swap 9, and leads after yellow, green and blue.
@@ -74,6 +75,48 @@ def test_a_timed_game_ends_with_the_deal(partners):
     assert "Time is up" in ran.out
     assert "win on time." in ran.out
     assert "Deal 2" not in ran.out
+    assert "Steps left: red and green 474, yellow and blue 488. Time left: 0:00" in ran.out
+
+
+def test_the_clock_estimates_the_deals_left_from_the_pace_so_far():
+    now = 0
+    clock = Clock(10, lambda: now)
+    assert clock.deals_left == 10
+    now = 180
+    clock.next_deal()
+    assert (clock.deals_left, str(clock)) == (4, "7:00")
+    now = 601
+    assert (clock.deals_left, str(clock)) == (1, "0:00")
+
+
+def test_a_short_game_shows_its_score_and_keeps_its_limit_in_the_file(partners, tmp_path):
+    file = tmp_path / "game.txt"
+    ran = partners(*OPENING, "--deals", 2, "--record", file, stdin="a\n")
+    assert "Steps left: red and green 474, yellow and blue 488. Deals left: 2" in ran.out
+    assert partners("play", "--record", file, "--deals", 3).refused("another length")
+    ran = partners("play", "--record", file, "--level", "greedy", stdin="a\n" * 30)
+    (record,) = read_records(file)
+    ours, theirs = record.game.board.score
+    ending = f"red and green {ours}, yellow and blue {theirs}.\n{record.result.capitalize()}."
+    assert ending.endswith("win on steps.")
+    assert "Deal 2 of 2 by" in ran.out
+    assert ending in ran.out
+    assert ending in partners("replay", file).out
+
+
+def test_the_last_turn_of_a_deal_can_be_undone_before_the_gift(partners, tmp_path):
+    file = tmp_path / "game.txt"
+    partners(*OPENING, "--record", file, stdin="swap\n9 r3+9\na\na\na\nundo\n")
+    (record,) = read_records(file)
+    assert str(record).count("deal 2 by") == 1
+    assert (record.game.view("red").deal, record.game.to_act) == (1, ("red",))
+
+
+def test_resigning_loses(partners, tmp_path):
+    file = tmp_path / "game.txt"
+    ran = partners(*OPENING, "--record", file, stdin="resign\n")
+    assert "Yellow and blue win by resignation." in ran.out
+    assert "red resigns." in partners("replay", file).out
 
 
 @pytest.mark.parametrize(
@@ -92,6 +135,8 @@ def test_no_other_file_is_overwritten(partners, tmp_path, text, cause):
     ("args", "cause"),
     [
         (["--level", "genius"], "choose from easy"),
+        (["--deals", 61], "--deals"),
+        (["--deals", 6, "--minutes", 5], "has no clock"),
         (["--seat", "purple"], "choose from red"),
         (["--record", "no/such/folder/game.txt"], "there is no folder"),
     ],

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from partners.adapters.actions import Outcome, legal_actions
-from partners.rules import Dealt, Move, PartnersError, Position, TimeUp, View
+from partners.rules import Board, Dealt, Move, PartnersError, Position, TimeUp, View
 from partners.rules.drafts import Draft
 
 
@@ -18,6 +18,14 @@ class Episode:
     """The split that the acting seat has begun."""
     first: str | None = None
     """The seat to give next, if not the first that has yet to."""
+
+    @classmethod
+    def opening(cls, start: Board, timed_turns: int | None, deals: int | None) -> Self:
+        if timed_turns is not None and timed_turns < 0:
+            raise PartnersError(f"a timed game cannot last {timed_turns} turns")
+        if timed_turns and deals is not None:
+            raise PartnersError("a game can have deals or timed_turns, but not both")
+        return cls(Position.before_first_deal(start, deals), timed_turns or None)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -73,9 +81,3 @@ class Episode:
 
     def after_deal(self, dealt: Dealt) -> "Episode":
         return replace(self, position=self.position.after(dealt))
-
-
-def clock(turns: int | None) -> int | None:
-    if turns is not None and turns < 0:
-        raise PartnersError(f"a timed game cannot last {turns} turns")
-    return turns or None

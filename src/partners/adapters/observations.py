@@ -9,11 +9,15 @@ from numpy.typing import NDArray
 from partners.rules import Edition, View
 from partners.rules.drafts import Draft
 from partners.rules.notation import write_part
+from partners.rules.position import MOST_DEALS
 
 
 @cache
-def sections(edition: Edition) -> dict[str, tuple[int, ...]]:
-    """The name and shape of each stretch of the array (docs/library.md)."""
+def sections(edition: Edition, short: bool) -> dict[str, tuple[int, ...]]:
+    """The name and shape of each stretch of the array (docs/library.md).
+
+    Only a short game has the last one, so networks trained on other games keep their shape.
+    """
     colours, seats, cards = len(edition.colours), len(edition.seats), len(edition.cards)
     return {
         "board": (colours, edition.track.last + 1),
@@ -32,30 +36,31 @@ def sections(edition: Edition) -> dict[str, tuple[int, ...]]:
         "deal": (edition.deals,),
         "giving": (1,),
         "time_up": (1,),
+        **({"deals_left": (1,)} if short else {}),
     }
 
 
 @cache
-def offsets(edition: Edition) -> dict[str, slice]:
+def offsets(edition: Edition, short: bool = False) -> dict[str, slice]:
     found, at = {}, 0
-    for name, shape in sections(edition).items():
+    for name, shape in sections(edition, short).items():
         found[name] = slice(at, at := at + prod(shape))
     return found
 
 
-def size(edition: Edition) -> int:
-    return sum(map(prod, sections(edition).values()))
+def size(edition: Edition, short: bool) -> int:
+    return sum(map(prod, sections(edition, short).values()))
 
 
 def highest(edition: Edition) -> int:
     return edition.track.last + 1
 
 
-def encode(view: View, draft: Draft | None) -> NDArray[np.int8]:
+def encode(view: View, draft: Draft | None, short: bool = False) -> NDArray[np.int8]:
     """Seats and colours count clockwise from the viewer. `draft` is the viewer's own split."""
-    edition, at = view.edition, offsets(view.edition)
+    edition, at = view.edition, offsets(view.edition, short)
     me = edition.seat_number(view.seat or edition.seats[0])
-    cells = bytearray(size(edition))
+    cells = bytearray(size(edition, short))
 
     def add(section: str, index: int = 0, amount: int = 1) -> None:
         cells[at[section].start + index] += amount
@@ -95,6 +100,8 @@ def encode(view: View, draft: Draft | None) -> NDArray[np.int8]:
     add("deal", view.deal - 1, view.deal > 0)
     add("giving", amount=view.phase == "give")
     add("time_up", amount=view.time_up)
+    if short:
+        add("deals_left", amount=min(view.deals_left or 0, MOST_DEALS))
     return np.frombuffer(cells, np.int8)
 
 
@@ -109,6 +116,7 @@ def describe(view: View, draft: Draft | None) -> str:
         "seat": view.seat,
         "phase": f"{view.phase}{' after time' if view.time_up else ''}",
         "deal": f"{view.deal} by {view.dealer}",
+        "deals left": None if view.time_up else view.deals_left,
         "waiting": " ".join(view.waiting),
         "board": view.board,
         "hand": " ".join(sorted(view.hand)),

@@ -15,16 +15,17 @@ import pyspiel
 
 from partners.adapters import observations
 from partners.adapters.actions import action_names
-from partners.adapters.episode import Episode, clock
-from partners.adapters.worlds import imagine
+from partners.adapters.episode import Episode
+from partners.adapters.hidden_cards import sample_position
 from partners.rules import EDITIONS, Dealt, Game, Move, PartnersError, View
+from partners.rules.integers import integer
 
 __all__ = ["PartnersGame", "PartnersState"]
 
 _LONGEST_GAME = 50_000
 """OpenSpiel needs a bound, and the rules have none: after this many actions it is a draw."""
 _SEAT_COUNTS = [len(edition.seats) for edition in EDITIONS.values()]
-_DEFAULTS = {"edition": "classic", "rules": "", "board": "", "timed_turns": 0}
+_DEFAULTS = {"edition": "classic", "rules": "", "board": "", "timed_turns": 0, "deals": 0}
 _GAME_TYPE = pyspiel.GameType(
     short_name="python_partners",
     long_name="Python Partners",
@@ -48,6 +49,7 @@ class PartnersGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         given: dict[str, Any] = _DEFAULTS | (params or {})
+        given |= {name: integer(name, given[name]) for name in ("timed_turns", "deals")}
         rules, board = given["rules"].replace("+", " ").split(), given["board"].replace("+", ",")
         start = Game.new(given["edition"], rules, board=board or None).start
         edition = start.edition
@@ -61,7 +63,11 @@ class PartnersGame(pyspiel.Game):  # type: ignore[misc]
             max_game_length=_LONGEST_GAME,
         )
         super().__init__(_GAME_TYPE, info, given | {"board": board.replace(",", "+")})
-        self._opening = Episode(Game.replay(start, ()).position, clock(given["timed_turns"]))
+        self._opening = Episode.opening(start, given["timed_turns"], given["deals"] or None)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """OpenSpiel's own pickling would restore only its half of the object."""
+        return type(self), (self.get_parameters(),)
 
     def new_initial_state(self) -> "PartnersState":
         return PartnersState(self, self._opening)
@@ -70,16 +76,18 @@ class PartnersGame(pyspiel.Game):  # type: ignore[misc]
         """A state that gives the seat this view, with the hidden cards drawn at random."""
         if view.board.ruleset != self._opening.position.board.ruleset:
             raise PartnersError("the view is of another edition, or has other house rules")
-        return PartnersState(self, Episode(imagine(view, Random(seed)), first=view.seat))
+        chance = Random(None if seed is None else integer("seed", seed))
+        return PartnersState(self, Episode(sample_position(view, chance), first=view.seat))
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer | None":
+        """None, as OpenSpiel expects, for any kind but all that one player knows."""
         if params:
             raise PartnersError("observations take no parameters")
         if iig_obs_type and not (
             iig_obs_type.public_info
             and iig_obs_type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         ):
-            raise PartnersError("an observation is what one player knows, public and private")
+            return None
         return _Observer(self._opening, bool(iig_obs_type and iig_obs_type.perfect_recall))
 
 
@@ -136,10 +144,10 @@ class PartnersState(pyspiel.State):  # type: ignore[misc]
         """A state that the player cannot tell from this one. Its `history()` begins afresh."""
         episode, view = self._episode, self.view(player)
         if view.deal:
-            imagined = imagine(view, Random(sampler()))
+            sampled = sample_position(view, Random(sampler()))
             # A split that another seat has begun would show one of its cards.
             _, draft = episode.seen_by(view.edition.seats[player])
-            episode = replace(episode, position=imagined, draft=draft)
+            episode = replace(episode, position=sampled, draft=draft)
         state = PartnersState(self.get_game(), episode)
         state._pasts = tuple(past if at == player else "" for at, past in enumerate(self._pasts))
         return state
@@ -193,15 +201,18 @@ class _Observer:
     def __init__(self, opening: Episode, recall: bool) -> None:
         edition = opening.position.edition
         self._seats, self._recall = edition.seats, recall
-        self.tensor = None if recall else np.zeros(observations.size(edition), np.float32)
+        self._short = short = opening.position.deals_left is not None
+        self.tensor = None if recall else np.zeros(observations.size(edition, short), np.float32)
         self.dict = {}
         if self.tensor is not None:
-            for name, shape in observations.sections(edition).items():
-                self.dict[name] = self.tensor[observations.offsets(edition)[name]].reshape(shape)
+            offsets = observations.offsets(edition, short)
+            for name, shape in observations.sections(edition, short).items():
+                self.dict[name] = self.tensor[offsets[name]].reshape(shape)
 
     def set_from(self, state: PartnersState, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = observations.encode(*state._episode.seen_by(self._seats[player]))
+            view, draft = state._episode.seen_by(self._seats[player])
+            self.tensor[:] = observations.encode(view, draft, self._short)
 
     def string_from(self, state: PartnersState, player: int) -> str:
         return state._text(player, self._recall)

@@ -12,7 +12,7 @@ from pettingzoo.utils import wrappers
 
 from partners.adapters import observations
 from partners.adapters.actions import action_names
-from partners.adapters.episode import Episode, clock
+from partners.adapters.episode import Episode
 from partners.rules import Game, Move, View
 from partners.rules.errors import unknown
 from partners.rules.shuffle import next_deal, secret_from_seed
@@ -26,11 +26,19 @@ def env(
     *,
     board: str | None = None,
     timed_turns: int | None = None,
+    deals: int | None = None,
     render_mode: str | None = None,
 ) -> AECEnv:
     """The environment, with PettingZoo's check that it is reset before use."""
     return wrappers.OrderEnforcingWrapper(
-        PartnersEnv(edition, rules, board=board, timed_turns=timed_turns, render_mode=render_mode)
+        PartnersEnv(
+            edition,
+            rules,
+            board=board,
+            timed_turns=timed_turns,
+            deals=deals,
+            render_mode=render_mode,
+        )
     )
 
 
@@ -50,23 +58,26 @@ class PartnersEnv(AECEnv):  # type: ignore[misc]
         *,
         board: str | None = None,
         timed_turns: int | None = None,
+        deals: int | None = None,
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise unknown("render mode", render_mode, self.metadata["render_modes"])
         self.render_mode = render_mode
-        self._start = Game.new(edition, rules, board=board).start
-        self._timed_turns = clock(timed_turns)
+        start = Game.new(edition, rules, board=board).start
+        self._opening = Episode.opening(start, timed_turns, deals)
+        self._short = deals is not None
         self._chance = Random()
-        layout = self._start.edition
+        layout = start.edition
         self.possible_agents = list(layout.seats)
         self.action_names = action_names(layout)
-        count, shape = len(self.action_names), (observations.size(layout),)
+        count, shape = len(self.action_names), (observations.size(layout, self._short),)
+        highest = max(observations.highest(layout), self._opening.position.deals_left or 0)
         self.action_spaces = {seat: spaces.Discrete(count) for seat in layout.seats}
         self.observation_spaces = {
             seat: spaces.Dict(
-                observation=spaces.Box(0, observations.highest(layout), shape, np.int8),
+                observation=spaces.Box(0, highest, shape, np.int8),
                 action_mask=spaces.Box(0, 1, (count,), np.int8),
             )
             for seat in layout.seats
@@ -90,13 +101,13 @@ class PartnersEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._go_on(Episode(Game.replay(self._start, ()).position, self._timed_turns))
+        self._go_on(self._opening)
 
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
         mask = np.zeros(len(self.action_names), np.int8)
         if self._episode.actions and agent == self._episode.actor:
             mask[list(self._episode.actions)] = 1
-        observation = observations.encode(*self._episode.seen_by(agent))
+        observation = observations.encode(*self._episode.seen_by(agent), self._short)
         return {"observation": observation, "action_mask": mask}
 
     def step(self, action: int | None) -> None:

@@ -3,7 +3,7 @@
 import json
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +11,8 @@ import typer
 
 from partners.cli.budget import ThinkOption
 from partners.cli.options import JsonOption
+from partners.records.results import listed, score_of
+from partners.records.tags import printable
 from partners.rules import PartnersError, View, read_view
 
 if TYPE_CHECKING:
@@ -65,11 +67,21 @@ def command(
         typer.echo(f"Seated as {seat}. To come back: --seat {seat} --key {key}", err=True)
         view = _play(table, choose, lambda move: None if as_json else print(move, flush=True))
     if as_json:
-        print(json.dumps({"seat": view.seat, "winners": view.winners, "board": str(view.board)}))
-    elif view.winners:
-        print(f"{'Won' if view.seat in view.winners else 'Lost'}: {view.board}")
+        result = {"seat": view.seat, "winners": view.winners, "board": str(view.board)}
+        print(json.dumps(result | {"steps_left": view.steps_left, "review": table.review_link()}))
     else:
-        print("The game was given up.")
+        print(*_outcome(view, table.names), f"Review: {table.review_link()}", sep="\n")
+
+
+def _outcome(view: View, names: dict[str, str]) -> Iterator[str]:
+    if not view.winners:
+        yield "The game was given up."
+        return
+    yield f"{'Won' if view.seat in view.winners else 'Lost'}: {view.board}"
+    if view.deals_left:
+        yield f"Steps left: {score_of(view.board)}."
+    named = [f"{at} ({printable(names[at])})" if at in names else at for at in view.winners]
+    yield f"{'Winners' if len(named) > 1 else 'Winner'}: {listed(named)}."
 
 
 def _chooser(

@@ -3,7 +3,7 @@
 from rich.console import Console
 from rich.text import Text
 
-from partners.records.results import result_of
+from partners.records.results import result_of, score_of
 from partners.rules import Board, Move, Part, Position
 from partners.rules.drawing.palette import paint
 from partners.rules.drawing.text import spans
@@ -34,7 +34,7 @@ def diagram(board: Board) -> Text:
     return text
 
 
-def told(move: Move) -> Text:
+def move_line(move: Move) -> Text:
     """Such as `red: 5 r1+5 (to r6, captures yellow)`."""
     effects = "; ".join(filter(None, map(effect, move.parts)))
     seat = coloured(move.board.edition, move.seat)
@@ -51,6 +51,10 @@ def effect(part: Part) -> str:
     if part.captured:
         said.append("sent back" if part.captured == part.colour else f"captures {part.captured}")
     return ", ".join(said)
+
+
+def score(board: Board) -> Text:
+    return Text(f"Steps left: {score_of(board)}.")
 
 
 def outcome(position: Position) -> Text:

@@ -1,6 +1,5 @@
 """`partners play`: a game against bots, in the terminal."""
 
-import time
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -8,18 +7,24 @@ from typing import Annotated
 
 import typer
 
-from partners.cli.options import EditionOption, RulesOption
+from partners.cli.options import DealsOption, EditionOption, RulesOption
 from partners.records import Record
-from partners.rules import Game
+from partners.records.record import MINUTES
+from partners.rules import Game, PartnersError
 
 YOU = "You"
 
 
 def command(
     level: Annotated[
-        str,
-        typer.Option("--level", metavar="LEVEL", help="The bots: easy, medium, hard or expert."),
-    ] = "medium",
+        str | None,
+        typer.Option(
+            "--level",
+            metavar="LEVEL",
+            help="The bots: easy, medium, club, hard or expert.",
+            show_default="medium, with club as your partner",
+        ),
+    ] = None,
     partner: Annotated[
         str | None,
         typer.Option(metavar="LEVEL", help="The level of your own team's bots, if not the same."),
@@ -29,6 +34,7 @@ def command(
     ] = None,
     edition: EditionOption = "classic",
     rules: RulesOption = None,
+    deals: DealsOption = None,
     minutes: Annotated[
         float | None, typer.Option(min=0, max=1440, metavar="N", help="Play a timed game.")
     ] = None,
@@ -49,18 +55,27 @@ def command(
     """Play a game against bots, here in the terminal."""
     from partners.bots import make_bot
     from partners.cli.narrator import Terminal
+    from partners.cli.terminal_game.clock import Clock
+    from partners.cli.terminal_game.game_loop import GameLoop
     from partners.cli.terminal_game.saved import resumed, save
-    from partners.cli.terminal_game.sitting import Sitting
 
     earlier = resumed(record) if record else None
     kept = earlier or Record(
-        Game.new(edition, rules or (), seed=seed, board=board), tags={"Date": str(date.today())}
+        Game.new(edition, rules or (), seed=seed, board=board, deals=deals),
+        tags={"Date": str(date.today())},
     )
+    if deals not in (None, kept.game.deals):
+        raise PartnersError(f"{record} holds a game of another length; leave out --deals")
+    if minutes is not None:
+        if kept.game.deals:
+            raise PartnersError("a short game has no clock; leave out --minutes")
+        kept = replace(kept, tags={**kept.tags, MINUTES: f"{minutes:g}"})
+    level, partner = level or "medium", partner or level or "club"
     layout = kept.game.edition
     usual = next((at for at, name in kept.players.items() if name == YOU), layout.seats[0])
     seat = layout.seats[layout.seat_number(seat or usual)]
     team = layout.teams[layout.team_of(layout.seat_number(seat))]
-    levels = {at: (partner or level) if at in team else level for at in layout.seats if at != seat}
+    levels = {at: partner if at in team else level for at in layout.seats if at != seat}
     bots = {
         at: make_bot(levels[at], seed=None if seed is None else seed + number)
         for number, at in enumerate(levels)
@@ -68,17 +83,17 @@ def command(
     names = {at: f"{name} bot" for at, name in levels.items()} | {seat: YOU}
     kept = replace(kept, players=names | dict(kept.players))
 
-    def keep(game: Game) -> None:
+    def save_game(game: Game) -> None:
         if record:
             save(record, replace(kept, game=game))
 
-    keep(kept.game)
+    save_game(kept.game)
     terminal = Terminal()
     if earlier:
         terminal.print(f"Playing on with the {layout.name} game in {record}.")
     mates = " and ".join(at for at in team if at != seat)
     terminal.print(f"You are {seat}{f', with {mates}' if mates else ''}.", style="bold")
-    deadline = None if minutes is None else time.monotonic() + minutes * 60
-    Sitting(kept.game, seat, bots, deadline, keep, terminal).play()
+    clock = None if minutes is None else Clock(minutes)
+    GameLoop(kept.game, seat, bots, clock, save_game, terminal).play()
     if record:
         terminal.print(f"The game is in {record}.")

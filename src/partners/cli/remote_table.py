@@ -4,6 +4,7 @@ import re
 import time
 from typing import Any
 from urllib.parse import quote
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
 
@@ -21,6 +22,16 @@ class ConflictError(PartnersError):
     """The table has changed: the seat is taken, or the move is out of date."""
 
 
+def _proxy_for(server: str) -> str | None:
+    """From the environment, or the system's settings."""
+    scheme, _, address = server.lower().partition("://")
+    proxies = getproxies()
+    proxy = proxies.get(scheme) or proxies.get("all")
+    if not proxy or proxy_bypass(address.partition("/")[0]):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
+
+
 class RemoteTable:
     def __init__(self, link: str) -> None:
         match = _LINK.fullmatch(link.strip())
@@ -30,8 +41,19 @@ class RemoteTable:
             )
         self._server = f"{match[1] or 'http://'}{match[2]}"
         self._url = f"{self._server}/api/tables/{quote(match[3], safe='%')}"
-        self._http = httpx.Client(timeout=30)
+        self._proxy = _proxy_for(self._server)
+        try:
+            # Left to itself, httpx also sets up the proxies for other addresses, and may fail to.
+            self._http = httpx.Client(timeout=30, transport=httpx.HTTPTransport(proxy=self._proxy))
+        except (ValueError, ImportError, httpx.InvalidURL):
+            raise PartnersError(
+                f"the proxy that is set for {self._server} is no HTTP proxy; "
+                "unset ALL_PROXY, HTTP_PROXY or HTTPS_PROXY, or add the host to NO_PROXY"
+            ) from None
         self._answered = False
+        self._game_key = ""
+        self.names: dict[str, str] = {}
+        """Of the people and programs in the seats."""
 
     def close(self) -> None:
         self._http.close()
@@ -40,7 +62,7 @@ class RemoteTable:
         match self._ask(""):
             case {"table": {"seats": list(seats)}}:
                 return [seat["seat"] for seat in seats if not seat["name"] and not seat["bot"]]
-        raise self._stranger()
+        raise self._not_partners()
 
     def sit(self, seat: str, name: str, key: str) -> None:
         request = {"name": name, "key": key, "program": True}
@@ -48,7 +70,7 @@ class RemoteTable:
             case {"token": str(token)}:
                 self._http.headers["authorization"] = f"Bearer {token}"
             case _:
-                raise self._stranger()
+                raise self._not_partners()
 
     def look(self) -> tuple[int, object]:
         """The version, and the seat's view or None."""
@@ -57,11 +79,19 @@ class RemoteTable:
     def move(self, version: int, move: str) -> tuple[int, object]:
         return self._seen(self._ask("/moves", {"version": version, "move": move}))
 
+    def review_link(self) -> str:
+        """For the game that was last looked at."""
+        return f"{self._server}/review/{quote(self._game_key, safe='')}"
+
     def _seen(self, answer: object) -> tuple[int, object]:
+        match answer:
+            case {"table": {"game": {"key": str(key)}, "seats": list(seats)}}:
+                self._game_key = key
+                self.names = {at["seat"]: at["name"] for at in seats if at["name"]}
         match answer:
             case {"version": int(version), "view": view}:
                 return version, view
-        raise self._stranger()
+        raise self._not_partners()
 
     def _ask(self, path: str, body: dict[str, object] | None = None) -> Any:
         """Every request here is safe to repeat."""
@@ -73,7 +103,8 @@ class RemoteTable:
                 )
             except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
                 if not self._answered or time.monotonic() > deadline:
-                    raise PartnersError(f"cannot reach {self._server}: {error}") from None
+                    way = " through the proxy" if self._proxy else ""
+                    raise PartnersError(f"cannot reach {self._server}{way}: {error}") from None
             else:
                 if response.status_code not in _BUSY or time.monotonic() > deadline:
                     self._answered = True
@@ -88,14 +119,14 @@ class RemoteTable:
         try:
             answer = response.json()
         except ValueError:
-            raise self._stranger() from None
+            raise self._not_partners() from None
         if response.is_success:
             return answer
         match answer:
             case {"error": str(cause)}:
                 kind = ConflictError if response.status_code == 409 else PartnersError
                 raise kind(f"the server says: {printable(cause[:300])}")
-        raise self._stranger()
+        raise self._not_partners()
 
-    def _stranger(self) -> PartnersError:
+    def _not_partners(self) -> PartnersError:
         return PartnersError(f"{self._server} does not answer like a Partners server")

@@ -11,14 +11,17 @@ from typing import Annotated
 
 import typer
 
-from partners.cli.narrator import Terminal, coloured, diagram, outcome, told
+from partners.cli.narrator import Terminal, coloured, diagram, move_line, outcome, score
 from partners.cli.options import JsonOption
 from partners.cli.progress import progress
 from partners.records import Record, RecordError, read_records
 from partners.records.record import marks_of
+from partners.records.results import score_of
+from partners.records.secret import stray_deals, stray_deals_text
 from partners.records.tags import printable
-from partners.rules import Dealt, Moved, PartnersError, Position, TakenBack, TimeUp
-from partners.rules.shuffle import commitment, next_deal
+from partners.rules import Dealt, Moved, PartnersError, Position, Resigned, TakenBack, TimeUp
+from partners.rules.shuffle import commitment
+from partners.rules.take_backs import undone
 
 FileArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help="A file of game records; - for standard input.")
@@ -45,7 +48,8 @@ def command(
             if as_json:
                 print(json.dumps(_as_json(number, record, summary)), flush=True)
             elif summary:
-                print(heading(number, record), record.result, sep=": ", flush=True)
+                steps = f" (steps left: {score_of(record.game.board)})" if record.is_scored else ""
+                print(f"{heading(number, record)}: {record.result}{steps}", flush=True)
             else:
                 _show(terminal, number, record, boards)
 
@@ -83,29 +87,34 @@ def _read(file: Path, with_bar: bool) -> Generator[tuple[int, Record], None, Non
 def heading(number: int, record: Record) -> str:
     ruleset = record.game.start.ruleset
     names = [f"{seat} {printable(name)}" for seat, name in record.players.items()]
-    return ", ".join([f"Game {number}", ruleset.edition.name, *ruleset.rules, *names])
+    length = [f"{record.game.deals}-deal game"] if record.game.deals else []
+    return ", ".join([f"Game {number}", ruleset.edition.name, *ruleset.rules, *length, *names])
 
 
 def _show(terminal: Terminal, number: int, record: Record, boards: bool) -> None:
     game = record.game
+    scored = record.is_scored or game.position.time_up
     terminal.print(heading(number, record), style="bold")
     for name, value in record.tags.items():
         terminal.print(f"{name}: {printable(value)}")
     if any(game.start.pawns):
         terminal.print(diagram(game.start))
-    position, deals, turns = Position.before_first_deal(game.start), 0, 0
-    for event in game.events:
+    position, deals, turns = Position.before_first_deal(game.start, game.deals), 0, 0
+    gone = undone(game.events)
+    for index, event in enumerate(game.events):
         match event:
             case Dealt():
-                deals += 1
-                terminal.print(f"\nDeal {deals} by {event.dealer}", style="bold")
+                if deals and scored:
+                    terminal.print("     ", score(position.board))
+                terminal.print(f"\nDeal {deals + 1} by {event.dealer}", style="bold")
+                deals += index not in gone
                 for seat, hand in zip(game.edition.seats, event.hands, strict=True):
                     terminal.print("     ", coloured(game.edition, seat), "holds", *hand)
             case Moved():
                 move = position.legal_move(event.seat, event.move)
                 turns += move.kind != "give"
                 label = "" if move.kind == "give" else f"{turns}."
-                terminal.print(f"{label:>5}", told(move) + marks_of(event))
+                terminal.print(f"{label:>5}", move_line(move) + marks_of(event))
                 if boards and move.kind == "play":
                     terminal.print(diagram(move.board))
             case TakenBack():
@@ -113,25 +122,18 @@ def _show(terminal: Terminal, number: int, record: Record, boards: bool) -> None
                 terminal.print(f"      Taken back to turn {turns + 1}.")
             case TimeUp():
                 terminal.print("      Time is up.")
+            case Resigned():
+                terminal.print("     ", coloured(game.edition, event.seat), "resigns.")
         position = position.after(event)
-    terminal.print("", diagram(game.board), "", outcome(game.position), sep="\n")
+    terminal.print("", diagram(game.board), "", sep="\n")
+    if scored:
+        terminal.print(score(game.board))
+    terminal.print(outcome(game.position))
     if game.secret:
-        stray = _stray_deal(record)
-        verdict = f"Deal {stray} does not follow" if stray else "Every deal follows"
-        terminal.print(f"{verdict} from the secret, whose commitment is {commitment(game.secret)}")
+        stray = stray_deals(game)
+        verdict = stray_deals_text(stray) if stray else "Every deal follows from the secret"
+        terminal.print(f"{verdict}, whose commitment is {commitment(game.secret)}")
     terminal.print()
-
-
-def _stray_deal(record: Record) -> int | None:
-    """The number of the first deal that the record's secret would not have dealt."""
-    position, deals = Position.before_first_deal(record.game.start), 0
-    for event in record.game.events:
-        if isinstance(event, Dealt):
-            deals += 1
-            if event != next_deal(position, record.game.secret or ""):
-                return deals
-        position = position.after(event)
-    return None
 
 
 def _as_json(number: int, record: Record, summary: bool) -> dict[str, object]:
@@ -145,10 +147,12 @@ def _as_json(number: int, record: Record, summary: bool) -> dict[str, object]:
         "result": record.result,
         "winners": game.winners,
         "board": str(game.board),
+        "deals": game.deals,
+        "steps_left": game.board.score,
     }
     if not summary:
         fields["start"] = str(game.start)
-        fields["shuffle_checks"] = _stray_deal(record) is None if game.secret else None
+        fields["shuffle_checks"] = not stray_deals(game) if game.secret else None
         fields["moves"] = [
             {"seat": move.seat, "hand": view.hand} | move.to_json()
             for view, move in game.decisions()

@@ -11,17 +11,17 @@ from partners.rules import Game, IllegalMoveError, Move, PartnersError, Reason, 
 from partners.rules.moves import words_of
 from partners.rules.spelling import plain
 
-Wish = Literal["hint", "undo", "quit"]
+Command = Literal["hint", "undo", "resign", "quit"]
 
-_WISHES: tuple[Wish, ...] = ("hint", "undo", "quit")
+_COMMANDS: tuple[Command, ...] = ("hint", "undo", "resign", "quit")
 _UNFINISHED = (Reason.STEPS_LEFT_OVER, Reason.MUST_START_ANOTHER)
 HELP = """\
 Type a letter from the list, a card, or a whole move such as 7x1 r1+3 y5+4.
 A place is a row's first letter and a column's number; 0 is the start field.
-hint: ask the coach   undo: take back your turn   back: the first list   quit"""
+hint: ask the coach   undo: take back your turn   back: the first list   resign   quit"""
 
 
-def ask(terminal: Terminal, game: Game, seat: str) -> Move | Wish:
+def ask(terminal: Terminal, game: Game, seat: str) -> Move | Command:
     view = game.view(seat)
     menu = _shown(terminal, first_menu(view, seat))
     while True:
@@ -29,7 +29,7 @@ def ask(terminal: Terminal, game: Game, seat: str) -> Move | Wish:
             typed = plain(input("> "))
         except (EOFError, UnicodeDecodeError):
             return "quit"
-        if typed in _WISHES:
+        if typed in _COMMANDS:
             return typed
         if not typed and len(menu.entries) == 1:
             typed = next(iter(menu.entries))

@@ -1,4 +1,4 @@
-"""Imagines the cards that a seat cannot see, in keeping with all that it has seen."""
+"""Draws at random the cards that a seat cannot see, in keeping with all that it has seen."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -12,7 +12,7 @@ _Hands = dict[tuple[int, int], list[str]]
 """Cards by deal and seat."""
 
 
-def imagine(view: View, chance: Random) -> Position:
+def sample_position(view: View, chance: Random) -> Position:
     """A position that gives the seat this very view, which must have its memory."""
     if view.seat is None or len(view.known) != view.deal:
         raise PartnersError("the view must be a seat's, with what it remembers")
@@ -65,6 +65,7 @@ def imagine(view: View, chance: Random) -> Position:
         stock=tuple(card for card in edition.cards for _ in range(left[card])),
         played=view.played,
         time_up=view.time_up,
+        deals_left=view.deals_left,
         winners=view.winners,
     )
 
@@ -85,7 +86,7 @@ def _put_down(view: View, me: int) -> list[tuple[frozenset[str], tuple[int, int]
     return found
 
 
-@lru_cache(maxsize=64)  # A search imagines the same view many times.
+@lru_cache(maxsize=64)  # A search samples the same view many times.
 def _unplayable(board: Board, seat: int) -> frozenset[str]:
     return frozenset(card for card in board.edition.cards if not can_play(board, seat, [card]))
 

@@ -2,25 +2,26 @@
 
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from partners.bots import Bot
-from partners.cli.narrator import Terminal, coloured, diagram, outcome, told
+from partners.cli.narrator import Terminal, coloured, diagram, move_line, outcome, score
+from partners.cli.terminal_game.clock import Clock
 from partners.cli.terminal_game.prompt import HELP, ask
-from partners.rules import Dealt, Game, Move, Moved, TakenBack, TimeUp, View
+from partners.rules import Dealt, Event, Game, Move, Moved, Resigned, TakenBack, TimeUp, View
+from partners.rules.take_backs import standing_deals
 
 _PAUSE = 0.5
 """Seconds after a bot's turn, so that a person can follow."""
 
 
 @dataclass
-class Sitting:
+class GameLoop:
     game: Game
     seat: str
     bots: Mapping[str, Bot]
-    deadline: float | None
-    """When a timed game's clock runs out, by `time.monotonic`."""
-    keep: Callable[[Game], None]
+    clock: Clock | None
+    save: Callable[[Game], None]
     terminal: Terminal
 
     def play(self) -> None:
@@ -34,44 +35,56 @@ class Sitting:
                 continue
             if not hinted:
                 self._tell_position(self.game.view(self.seat))
-            wish = ask(self.terminal, self.game, self.seat)
-            if isinstance(wish, Move):
-                self._make(wish, hinted)
-            elif wish == "quit":
+            answer = ask(self.terminal, self.game, self.seat)
+            if isinstance(answer, Move):
+                self._make(answer, hinted)
+            elif answer == "quit":
                 return
-            elif wish == "undo":
+            elif answer == "undo":
                 self._take_back()
+            elif answer == "resign":
+                self._happen(Resigned(self.seat))
             else:
                 self._tell_hint()
-            hinted = wish == "hint"
-        self.terminal.print("", diagram(self.game.board), "", outcome(self.game.position), sep="\n")
+            hinted = answer == "hint"
+        self.terminal.print("", diagram(self.game.board), "", sep="\n")
+        if self.clock or self.game.deals:
+            self.terminal.print(score(self.game.board))
+        self.terminal.print(outcome(self.game.position))
+
+    def _happen(self, event: Event) -> None:
+        self.game = self.game.after(event)
+        self.save(self.game)
 
     def _bot_moves(self) -> None:
         view = self.game.view(self.game.to_act[0])
+        if self.clock and not view.time_up:
+            view = replace(view, deals_left=self.clock.deals_left)
         self._make(self.bots[self.game.to_act[0]].choose(view), hinted=False)
         if view.phase == "play" and self.terminal.is_interactive:
             time.sleep(_PAUSE)
 
     def _make(self, move: Move, hinted: bool) -> None:
-        if self.deadline is not None and time.monotonic() >= self.deadline:
-            self.game, self.deadline = self.game.after(TimeUp()), None
+        if self.clock and not self.clock.seconds_left and not self.game.position.time_up:
+            self._happen(TimeUp())
             self.terminal.print("Time is up: this deal is the last, unless it ends level.")
         had_gift = self.game.view(self.seat).received
-        self.game = self.game.after(Moved(move.seat, str(move), hinted=hinted))
-        self.keep(self.game)
+        self._happen(Moved(move.seat, str(move), hinted=hinted))
         if move.kind != "give":
-            self.terminal.print(told(move))
+            self.terminal.print(move_line(move))
         elif not had_gift and (gift := self.game.view(self.seat).received):
             self.terminal.print(f"You are given {gift}.")
         if isinstance(self.game.events[-1], Dealt):
+            if self.clock:
+                self.clock.next_deal()
             self._tell_deal()
 
     def _take_back(self) -> None:
-        view = self.game.view(self.seat)
-        turns = [turn.seat for turn in reversed(view.played) if turn.deal == view.deal]
-        if self.seat in turns:
-            self.game = self.game.after(TakenBack(turns.index(self.seat) + 1))
-            self.keep(self.game)
+        position, turns = self.game.position.earlier, 1
+        while position and position.to_act != (self.seat,):
+            position, turns = position.earlier, turns + 1
+        if position:
+            self._happen(TakenBack(turns))
         else:
             self.terminal.print("No: you have played no turn in this deal.", style="bold")
 
@@ -83,14 +96,25 @@ class Sitting:
     def _tell_deal(self) -> None:
         view = self.game.view(self.seat)
         dealer = coloured(view.edition, view.dealer)
-        self.terminal.print(f"\nDeal {view.deal} of {view.edition.deals} by", dealer)
+        number = len(standing_deals(self.game.events))
+        if not self.game.deals:
+            title = f"Deal {view.deal} of {view.edition.deals}"
+        elif number <= self.game.deals:
+            title = f"Deal {number} of {self.game.deals}"
+        else:
+            title = "The leaders are level. One more deal"
+        shuffled = self.game.deals and view.deal == 1
+        self.terminal.print(f"\n{title} by", dealer + (", who shuffles" if shuffled else ""))
 
     def _tell_position(self, view: View) -> None:
         edition = view.edition
         self.terminal.print("", diagram(view.board), "", sep="\n")
-        if self.deadline is not None:
-            minutes, seconds = divmod(max(0, round(self.deadline - time.monotonic())), 60)
-            self.terminal.print(f"Time left: {minutes}:{seconds:02}", style="dim")
+        if view.time_up:
+            self.terminal.print(score(view.board), "This is the last deal.")
+        elif self.clock:
+            self.terminal.print(score(view.board), f"Time left: {self.clock}")
+        elif view.deals_left:
+            self.terminal.print(score(view.board), f"Deals left: {view.deals_left}")
         if view.phase == "give":
             receiver = edition.seats[edition.receiver(edition.seat_number(self.seat))]
             self.terminal.print("Give a card to", coloured(edition, receiver))
