@@ -36,6 +36,13 @@ def test_a_level_takes_the_free_seat_and_plays_to_the_end(partners, server):
     assert seen["table"]["seats"][1]["name"] == "hard bot"
 
 
+def test_a_sites_password_can_be_in_the_link_and_is_not_printed(partners, server):
+    table = server.table_at(NEARLY_HOME, bots=OTHERS, pace="instant")
+    ran = partners("join", link(table).replace("//", "//anna:sesame@"), "--bot", "greedy")
+    assert f"Review: {server.url}/review/" in ran.out
+    assert "sesame" not in ran.out + ran.err
+
+
 def test_a_program_plays_another_edition_with_a_house_rule(partners, server):
     seats = EDITIONS["duo"].seats
     board = "h1,h2,h3/h1,h2,h3/b5,h2,h3/c5,h2,h3"

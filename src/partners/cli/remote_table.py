@@ -3,7 +3,7 @@
 import re
 import time
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
@@ -12,7 +12,11 @@ from partners.records.tags import printable
 from partners.rules import PartnersError
 from partners.rules.errors import quoted
 
-_LINK = re.compile(r"(https?://)?([^/?#\s]+(?:/[^?#\s]*)?)/t/([^/?#]+)/?(?:[?#].*)?", re.IGNORECASE)
+_LINK = re.compile(
+    r"(?P<scheme>https?://)?(?:(?P<user>[^/?#:]*):(?P<password>[^/?#]*)@)?"
+    r"(?P<site>[^/?#\s]+(?:/[^?#\s]*)?)/t/(?P<code>[^/?#]+)/?(?:[?#].*)?",
+    re.IGNORECASE,
+)
 _BUSY = (429, 502, 503, 504)
 _PATIENCE = 120
 """Seconds to keep trying a server that has answered before: it may only be restarting."""
@@ -39,8 +43,8 @@ class RemoteTable:
             raise PartnersError(
                 f"{quoted(link)} is no invitation; one looks like http://HOST/t/CODE"
             )
-        self._server = f"{match[1] or 'http://'}{match[2]}"
-        self._url = f"{self._server}/api/tables/{quote(match[3], safe='%')}"
+        self._server = f"{match['scheme'] or 'http://'}{match['site']}"
+        self._url = f"{self._server}/api/tables/{quote(match['code'], safe='%')}"
         self._proxy = _proxy_for(self._server)
         try:
             # Left to itself, httpx also sets up the proxies for other addresses, and may fail to.
@@ -50,6 +54,8 @@ class RemoteTable:
                 f"the proxy that is set for {self._server} is no HTTP proxy; "
                 "unset ALL_PROXY, HTTP_PROXY or HTTPS_PROXY, or add the host to NO_PROXY"
             ) from None
+        if match["user"]:
+            self._http.auth = (unquote(match["user"]), unquote(match["password"]))
         self._answered = False
         self._game_key = ""
         self.names: dict[str, str] = {}
@@ -68,7 +74,9 @@ class RemoteTable:
         request = {"name": name, "key": key, "program": True}
         match self._ask(f"/seats/{quote(seat, safe='')}", request):
             case {"token": str(token)}:
+                # A site's password replaces the first, and an older server knows only that one.
                 self._http.headers["authorization"] = f"Bearer {token}"
+                self._http.headers["partners-token"] = token
             case _:
                 raise self._not_partners()
 
@@ -116,6 +124,10 @@ class RemoteTable:
         if response.is_redirect:
             moved = printable(response.headers.get("location", ""))
             raise PartnersError(f"{self._server} has moved to {moved}; use a link to there")
+        if response.headers.get("www-authenticate", "").lower().startswith("basic"):
+            raise PartnersError(
+                f"{self._server} wants the right password, as in https://NAME:PASSWORD@HOST/t/CODE"
+            )
         try:
             answer = response.json()
         except ValueError:
