@@ -6,18 +6,33 @@ python3 run.py test [PYTEST ARGUMENTS]
 python3 run.py lint
 """
 
+# Until the version check, this must run on the Python 3.9 that a Mac comes with.
+from __future__ import annotations
+
 import hashlib
 import os
 import shutil
 import signal
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / "python"
+LOCK = "requirements.lock"
+PACKAGE_LISTS = ["pyproject.toml", LOCK]
+
+PYTHONS = ["3.13", "3.12", "3.11", "3.14"]
+"""Those that our packages have wheels for. The first has the most."""
+# Where Homebrew and python.org install on a Mac, which an old terminal's PATH may lack.
+PYTHON_FOLDERS = ["/opt/homebrew/bin", "/usr/local/bin"] if sys.platform == "darwin" else []
+NO_PYTHON = """\
+Partners needs Python 3.11 or newer, and this is {version}. Install Python 3.13 from
+https://www.python.org/downloads/ or with your package manager (on a Mac: brew install python@3.13),
+and give the same command again."""
 
 # The real programs that the tests drive, and Debian's package for each.
 TEST_PROGRAMS = {
@@ -48,8 +63,8 @@ def main(arguments: list[str]) -> None:
             call(PROGRAMS / program, *options)
         call(shutil.which("npm") or "npm", "run", "--silent", "check")
     else:
-        install_packages("game", "--constraint")
-        become(PYTHON, "-m", "partners", *arguments)
+        install_once("game", PACKAGE_LISTS, install_game)
+        replace_process(PYTHON, "-m", "partners", *arguments)
 
 
 def call(*command: str | Path) -> None:
@@ -57,7 +72,7 @@ def call(*command: str | Path) -> None:
         sys.exit(status)
 
 
-def become(*command: str | Path) -> None:
+def replace_process(*command: str | Path) -> None:
     """Hands over to a program, so that signals reach it directly."""
     if os.name != "nt":
         os.execv(command[0], command)
@@ -65,22 +80,34 @@ def become(*command: str | Path) -> None:
     sys.exit(subprocess.call(command))
 
 
-def install_once(name: str, sources: list[str], *command: str | Path) -> None:
-    """Runs `command` again only when its sources change, or the checkout moves."""
+def install_once(name: str, sources: list[str], install: Callable[[], None]) -> None:
+    """Installs again only when its sources change, or the checkout moves."""
     content = b"".join([bytes(ROOT), *((ROOT / source).read_bytes() for source in sources)])
     fingerprint, stamp = hashlib.sha256(content).hexdigest(), VENV / f"installed-{name}"
     if not stamp.exists() or stamp.read_text() != fingerprint:
         print(f"Installing packages for the {name}. This happens once.", file=sys.stderr)
-        call(*command)
+        install()
         stamp.write_text(fingerprint)
 
 
-def install_packages(name: str, use_of_lock: str) -> None:
+def pip() -> list[str | Path]:
+    """The command that installs into .venv, which is made first if need be."""
     if not any(PROGRAMS.glob("pip*")):
         call(sys.executable, "-m", "venv", VENV)
-    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    sources = ["pyproject.toml", "requirements.lock"]
-    install_once(name, sources, PYTHON, *pip, use_of_lock, "requirements.lock", "--editable", ".")
+    return [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+
+
+def install_game() -> None:
+    """pyproject.toml cannot tell every system that Numba has no wheel for, such as Alpine."""
+    import tomllib
+
+    install = [*pip(), "--constraint", LOCK, "--only-binary=numba,llvmlite"]
+    if subprocess.call([*install, "--editable", "."], cwd=ROOT):
+        print("Trying again without Numba, which only the strongest bot needs.", file=sys.stderr)
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+        call(*install, *(line for line in project["dependencies"] if not line.startswith("numba")))
+        call(*install, "--no-deps", "--editable", ".")
+        print(f"That worked. To try Numba again later, delete {VENV}.", file=sys.stderr)
 
 
 def install_for_checks(programs: list[str]) -> None:
@@ -91,9 +118,9 @@ def install_for_checks(programs: list[str]) -> None:
         print(f"Installing {', '.join(missing)} with apt-get.", file=sys.stderr)
         call(*apt, "apt-get", "update", "-qq")
         call(*apt, "apt-get", "install", "-qq", "--yes", *missing)
-    install_packages("tests", "--requirement")
+    install_once("tests", PACKAGE_LISTS, lambda: call(*pip(), "-r", LOCK, "--editable", "."))
     npm = shutil.which("npm") or "npm"
-    install_once("browser checks", ["package-lock.json"], npm, "ci", "--silent")
+    install_once("browser checks", ["package-lock.json"], lambda: call(npm, "ci", "--silent"))
 
 
 def is_installed(program: str) -> bool:
@@ -105,7 +132,32 @@ def is_installed(program: str) -> bool:
     )
 
 
-if __name__ == "__main__":
+def use_supported_python() -> None:
+    """Starts again in another Python, if this one is not among `PYTHONS` and one is installed."""
+    version = ".".join(map(str, sys.version_info[:2]))
+    if version in PYTHONS:
+        return
+    path = os.pathsep.join([*os.get_exec_path(), *PYTHON_FOLDERS])
+    named = [[f"python{wanted}"] for wanted in PYTHONS]
+    by_launcher = [["py", f"-{wanted}"] for wanted in PYTHONS]  # On Windows.
+    for name, *options in [[str(PYTHON)], *named, *by_launcher, ["python3"], ["python"]]:
+        program = shutil.which(name, path=path)
+        if program and version_of(program, *options) in PYTHONS:
+            replace_process(program, *options, ROOT / "run.py", *sys.argv[1:])
+    # A later Python than we know is worth a try.
     if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Partners needs Python 3.11 or newer.")
+        sys.exit(NO_PYTHON.format(version=version))
+
+
+def version_of(*python: str) -> str:
+    """Empty if it does not run, like pyenv's name for a version that is not chosen."""
+    ask = "import sys; print('%d.%d' % sys.version_info[:2])"
+    try:
+        return subprocess.run([*python, "-c", ask], capture_output=True, text=True).stdout.strip()
+    except OSError:
+        return ""
+
+
+if __name__ == "__main__":
+    use_supported_python()
     main(sys.argv[1:])

@@ -79,14 +79,14 @@ def test_a_timed_game_ends_with_the_deal(partners):
 
 
 def test_the_clock_estimates_the_deals_left_from_the_pace_so_far():
-    now = 0
+    now, classic = 1000, EDITIONS["classic"]
     clock = Clock(10, lambda: now)
-    assert clock.deals_left == 10
-    now = 180
+    assert clock.deals_left(classic) == 6
+    now += 200
     clock.next_deal()
-    assert (clock.deals_left, str(clock)) == (4, "7:00")
-    now = 601
-    assert (clock.deals_left, str(clock)) == (1, "0:00")
+    assert (clock.deals_left(classic), str(clock)) == (3, "6:40")
+    now += 401
+    assert (clock.deals_left(classic), str(clock)) == (1, "0:00")
 
 
 def test_a_short_game_shows_its_score_and_keeps_its_limit_in_the_file(partners, tmp_path):

@@ -2,33 +2,38 @@
 
 import time
 from collections.abc import Callable
-from math import ceil
 
-_USUAL_SECONDS_A_DEAL = 60
+from partners.rules import Edition
+from partners.rules.timing import estimate_deals_left
 
 
 class Clock:
-    def __init__(self, minutes: float, now: Callable[[], float] = time.monotonic) -> None:
-        self._now = now
-        self._began = self._deal_began = now()
-        self._ends = self._began + 60 * minutes
-        self._deals_played = 0
+    def __init__(self, minutes: float, read: Callable[[], float] = time.monotonic) -> None:
+        self._read, self._zero = read, read()
+        self._ends = 60 * minutes
+        self._deal_began = 0.0
+        self._played = 0
+
+    @property
+    def _now(self) -> float:
+        return self._read() - self._zero
 
     @property
     def seconds_left(self) -> float:
-        return max(0.0, self._ends - self._now())
+        return max(0.0, self._ends - self._now)
 
-    @property
-    def deals_left(self) -> int:
-        """Counting this one, at the pace so far. One usual deal steadies the first estimates."""
-        spent = self._deal_began - self._began + _USUAL_SECONDS_A_DEAL
-        pace = spent / (self._deals_played + 1)
-        this_deal = min(self._now() - self._deal_began, pace)
-        return max(1, ceil((this_deal + self.seconds_left) / pace))
+    def deals_left(self, edition: Edition) -> int:
+        return estimate_deals_left(
+            edition,
+            played=self._played,
+            deal_began=self._deal_began,
+            now=self._now,
+            ends=self._ends,
+        )
 
     def next_deal(self) -> None:
-        self._deal_began = self._now()
-        self._deals_played += 1
+        self._deal_began = self._now
+        self._played += 1
 
     def __str__(self) -> str:
         minutes, seconds = divmod(round(self.seconds_left), 60)

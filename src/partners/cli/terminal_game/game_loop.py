@@ -59,7 +59,7 @@ class GameLoop:
     def _bot_moves(self) -> None:
         view = self.game.view(self.game.to_act[0])
         if self.clock and not view.time_up:
-            view = replace(view, deals_left=self.clock.deals_left)
+            view = replace(view, deals_left=self.clock.deals_left(view.edition))
         self._make(self.bots[self.game.to_act[0]].choose(view), hinted=False)
         if view.phase == "play" and self.terminal.is_interactive:
             time.sleep(_PAUSE)

@@ -16,14 +16,12 @@ from partners.rules import (
     View,
 )
 from partners.rules.editions import edition_named
+from partners.rules.timing import estimate_deals_left
 from partners.tables.errors import TableError
 from partners.tables.model.changes import Change
 from partners.tables.model.news import News, news_of, stamped
 from partners.tables.model.presence import Moment
 from partners.tables.model.room import Room
-
-_USUAL_SECONDS_A_SEAT = 25
-"""A deal takes about this for each seat. It counts as one deal in a timed game's estimate."""
 
 
 class Table(NamedTuple):
@@ -87,10 +85,14 @@ class Table(NamedTuple):
         if minutes is None or view.deals_left is not None:
             return view
         played = max(0, (self.position.shuffles - 1) * view.edition.deals + view.deal - 1)
-        pace = (self.deal_began + _USUAL_SECONDS_A_SEAT * len(view.hand_sizes)) / (played + 1)
-        deal_ends = max(self.deal_began + pace, self.elapsed)
-        later_deals = -((deal_ends - minutes * 60) // pace)
-        return replace(view, deals_left=1 + max(0, int(later_deals)))
+        left = estimate_deals_left(
+            view.edition,
+            played=played,
+            deal_began=self.deal_began,
+            now=self.elapsed,
+            ends=minutes * 60,
+        )
+        return replace(view, deals_left=left)
 
     def next_version(self, at: float, elapsed: float, reading: float) -> "Table":
         return self._replace(version=self.version + 1, at=at, elapsed=elapsed, reading=reading)
