@@ -1,4 +1,4 @@
-"""Hints, the review and the home page's progress, as a player meets them."""
+"""Hints and the review, as a player meets them."""
 
 import re
 
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from partners.records import Record, parse_record
 from partners.rules import Game, Resigned, TakenBack, TimeUp
-from tests.browser.chromium import DESKTOP, assert_accessible
+from tests.browser.chromium import assert_accessible
 from tests.browser.steps import CHEAP_BOTS, assert_fits, control, hand, play, press
 from tests.coach.samples import ONE_FROM_HOME, missed_win_text, opening_moves
 from tests.games import ALL_RULES, played_out, random_play
@@ -50,8 +50,7 @@ def test_from_a_hint_to_the_review_and_the_home_page(server, browsers):
     assert parse_record(download.value.path().read_text("utf-8")).result == "red and green win"
 
     page.goto(server.url)
-    expect(page.locator(".results tbody")).to_contain_text("Greedy1 of 1100%")
-    expect(page.locator(".finished a")).to_contain_text("You won")
+    expect(page.locator(".finished")).to_contain_text("Practice")
 
 
 def test_an_uploaded_game_is_stepped_through_and_played_on(server, browsers):
@@ -159,26 +158,3 @@ def test_a_game_in_progress_has_no_review(server, browsers):
     page = browsers.open(f"{server.url}/review/{table.look()['table']['game']['key']}")
     expect(page.get_by_role("alert")).to_contain_text("over")
     expect(page.locator("partners-card")).to_have_count(0)
-
-
-def test_the_home_page_reviews_old_games_for_the_trend(server, browsers):
-    table = server.table_at(
-        ONE_FROM_HOME, {"red": ["2", "10"]}, "red", people=["red"], bots=CHEAP_BOTS
-    )
-    table.move("red", "2 b13+2").raise_for_status()
-    keys = [table.look()["table"]["game"]["key"], "gone", "a", "b", "c", "d"]
-    facts = {"date": "2026-03-04T12:00:00Z", "seat": "red", "edition": "classic", "ending": "time"}
-    games = [
-        facts | {"key": key, "won": key != "d", "bots": {"yellow": level, "blue": level}}
-        for key, level in zip(keys, ["hard", "easy"] * 3, strict=True)
-    ]
-    losses = {"a": 0.004, "b": 0.006, "c": 0.01, "d": 0.02}
-    scores = {key: {"lost": lost, "choices": 90} for key, lost in losses.items()}
-    page = browsers.open(f"{server.url}/", {"games": games, "scores": scores}, viewport=DESKTOP)
-    expect(page.locator(".results tbody tr")).to_have_text(["Easy2 of 367%", "Hard3 of 3100%"])
-    expect(page.get_by_text("0.50% in your last 2 games, and 1.50% before")).to_be_visible()
-    assert_accessible(page)
-    press(page, "Review 2 more games")
-    expect(control(page, "review-all")).to_have_count(0)
-    press(page, "Show more")
-    expect(page.locator(".finished a")).to_have_count(6)

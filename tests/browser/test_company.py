@@ -1,6 +1,5 @@
 """Chat, watchers, one device for several, and the end of a game."""
 
-import json
 import re
 
 from playwright.sync_api import expect
@@ -149,9 +148,6 @@ def test_the_end_shows_winners_and_score_and_offers_a_rematch(server, browsers):
     with red.expect_download() as download:
         red.get_by_role("link", name="Save the record").click()
     assert parse_record(download.value.path().read_text("utf-8")).result == "red and green win"
-    [game] = json.loads(yellow.evaluate("localStorage['partners.games']"))
-    assert (game["key"], game["seat"], game["won"]) == (key, "yellow", False)
-    assert game["bots"] == {"green": "greedy", "blue": "greedy"}
 
     press(yellow, "Change partners")
     expect(banner(red)).to_contain_text("Yellow suggests a rematch with new partners.")

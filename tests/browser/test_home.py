@@ -21,7 +21,7 @@ def test_play_now_deals_in_one_tap(server, browsers):
     assert [seat["bot"] for seat in table_behind(server, page)["seats"]] == [
         None,
         "easy",
-        "hard",
+        "club",
         "easy",
     ]
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
@@ -52,28 +52,32 @@ def test_a_code_can_be_typed_in_any_case_and_spacing(server, browsers):
     expect(page).to_have_url(f"{server.url}/t/{code}")
 
 
-def test_unfinished_games_are_listed_until_they_end_or_are_removed(server, browsers):
+def test_play_now_offers_a_short_game_and_remembers_that(server, browsers):
+    page = browsers.open(server.url)
+    expect(page.get_by_role("radio", name=re.compile(r"Whole game about \d\d min"))).to_be_checked()
+    page.get_by_role("radio", name="Short game about 5 minutes").check()
+    page.reload()
+    page.click("#play-now")
+    expect(hand(page)).to_have_count(4)
+    assert table_behind(server, page)["deals"] == 6
+
+
+def test_unfinished_games_are_listed_and_kept_up_to_date(server, browsers):
     table = table_in_play(server, "red", "yellow")
     page = browsers.seated(table, "red")
     expect(hand(page)).to_have_count(4)
     page.goto(server.url)
-    expect(page.locator("#unfinished")).to_contain_text("Red and Yellow")
+    listed = page.locator("#unfinished")
+    expect(listed).to_contain_text(re.compile(r"Red and Yellow\s+Your turn"))
+    assert listed.bounding_box()["y"] < page.locator("#play-now").bounding_box()["y"]
     assert_accessible(page)
-    page.get_by_role("link", name="Back to your game").click()
-    expect(hand(page)).to_have_count(4)
 
-    page.goto(server.url)
-    remembered = page.evaluate("localStorage['partners.tables']")
-    page.get_by_role("button", name=re.compile("^Remove: Red and Yellow")).click()
+    table.move("red", "2 r1+2").raise_for_status()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(listed).to_contain_text("Waiting for Yellow")
+    press(page, "Remove: Red and Yellow")
     press(page, "Remove")
-    expect(page.locator("#unfinished")).to_be_hidden()
-
-    page.evaluate("(tables) => localStorage['partners.tables'] = tables", remembered)
-    page.reload()
-    expect(page.locator("#unfinished")).to_be_visible()
-    table.act("red", "give_up").raise_for_status()
-    page.reload()
-    expect(page.locator("#unfinished")).to_be_hidden()
+    expect(listed).to_be_hidden()
 
 
 @pytest.mark.parametrize(("locale", "words"), [("is-IS", "Spila núna"), ("da-DK", "Spil nu")])

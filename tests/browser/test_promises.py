@@ -45,7 +45,7 @@ def test_stored_seats_and_history_are_kept(server, browsers):
     page = browsers.open(server.url, stored)
     expect(page.locator(f'a[href="/t/{playing.code}"]').first).to_be_visible()
     expect(page.locator(f'a[href="/review/{key}"]').first).to_be_visible()
-    expect(page.locator("main")).to_contain_text("1.23%")
+    expect(page.locator("main")).to_contain_text("1.23 points")
     page.goto(f"{server.url}/t/{playing.code}")
     expect(hand(page)).to_have_count(4)
     page.goto(f"{server.url}/t/{hosted.code}")

@@ -11,7 +11,7 @@ from sqlalchemy import create_engine, text
 import partners
 from partners.rules import PartnersError
 from partners.storage.opening import database_url, open_engine
-from partners.storage.schema import metadata
+from partners.storage.players.schema import metadata
 
 OPEN_WHEN_TOLD = """
 import sys, alembic.command, psycopg

@@ -64,7 +64,7 @@ def test_nothing_known_to_be_newer_than_ios_16_is_used():
 
 
 def test_pages_are_always_fresh_and_their_files_are_kept_for_ever(server):
-    page = server.http.get("/")
+    page = server.http.get("/rules")
     assert page.headers["cache-control"] == "no-cache"
     url = next(url for url in static_urls(page.text) if url.endswith(".js"))
     script = server.http.get(url)

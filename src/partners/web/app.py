@@ -14,6 +14,9 @@ from partners.web.api.guard import Guard, Observer
 from partners.web.limits import Clients
 from partners.web.logs import log_request
 from partners.web.pages import add_pages
+from partners.web.players import api as player_api
+from partners.web.players import pages as player_pages
+from partners.web.players import take_over
 from partners.web.services import Services
 
 ROUTERS = [
@@ -24,6 +27,9 @@ ROUTERS = [
     about.router,
     health.router,
     coach.router,
+    player_api.router,
+    take_over.router,
+    player_pages.router,
 ]
 
 

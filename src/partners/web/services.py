@@ -7,6 +7,7 @@ from functools import partial
 
 from starlette.requests import HTTPConnection
 
+from partners.players.removal import REMOVAL_SECONDS
 from partners.results.recorder import FILLING_SECONDS, ResultRecorder
 from partners.service import deadlines, events, heartbeat
 from partners.service.clock import ServiceClock
@@ -15,6 +16,7 @@ from partners.storage.announcements import listen
 from partners.storage.database import Database
 from partners.storage.events import SqlEvents
 from partners.storage.expiry import EXPIRY_SECONDS, expire
+from partners.storage.players.expiry import expire_players
 from partners.storage.processes import SqlProcesses
 from partners.storage.results import SqlResults
 from partners.storage.tables import SqlTables
@@ -23,6 +25,7 @@ from partners.tables.running.history import load_finished_game
 from partners.tables.running.live import Times
 from partners.tables.running.registry import TableRegistry
 from partners.web.limits import Limits
+from partners.web.players.parts import Players
 
 _UNLOADING_SECONDS = 5.0
 
@@ -51,6 +54,7 @@ class Services:
         self.recorder = ResultRecorder(self.results, partial(load_finished_game, self._table_store))
         self.events = events.EventFeed(SqlEvents(database), self.clock)
         self.events.subscribe(GAME_ENDED, self.recorder.game_ended)
+        self.players = Players(database, self.tables, self.recorder, date)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -63,6 +67,7 @@ class Services:
         jobs.repeat("unloading", _UNLOADING_SECONDS, self.tables.unload_idle)
         jobs.repeat("expiry", EXPIRY_SECONDS, self.expire)
         jobs.repeat("results", FILLING_SECONDS, self.recorder.fill_in)
+        jobs.repeat("removals", REMOVAL_SECONDS, self._finish_removals)
         try:
             yield
         finally:
@@ -75,10 +80,15 @@ class Services:
 
     async def expire(self) -> None:
         await expire(self.database, self.date(), self.limits.idle_days, self.limits.finished_days)
+        await expire_players(self.database, self.date())
 
     async def _deliver_events(self) -> None:
         if self.heartbeat.is_leader:
             await self.events.deliver()
+
+    async def _finish_removals(self) -> None:
+        if self.heartbeat.is_leader:
+            await self.players.removals.finish_all()
 
 
 def services_of(connection: HTTPConnection) -> Services:

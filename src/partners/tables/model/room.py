@@ -112,6 +112,8 @@ class Room(Stored):
     watchers: tuple[Watcher, ...] = ()
     removed_guests: tuple[str, ...] = ()
     has_chat: bool = False
+    erasures: int = 0
+    """How often somebody's name and chat have been taken out of the stored changes."""
     paused: bool = False
     vote: Vote | None = None
     hurried_at: int | None = None

@@ -225,8 +225,10 @@ class LiveTable:
         return False
 
     def _arrive(self, table: Table, news: list[News]) -> None:
-        self.table = table
         self.news.add(table, news)
+        if table.room.erasures != self.table.room.erasures:
+            self.news.forget_until(table.version)
+        self.table = table
         self._tell_followers()
 
     def _see(self, presence: Presence) -> None:

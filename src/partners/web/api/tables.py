@@ -28,6 +28,7 @@ from partners.web.api.wire import (
     caller_of,
     long_answer,
 )
+from partners.web.players.cookie import note_seat, note_table
 from partners.web.services import services_of
 
 router = APIRouter(responses=ERRORS)
@@ -74,7 +75,8 @@ async def make_table(request: Request, body: TableRequest | None = None) -> Resp
     room, host_token = seating.new_room(body, body.bots, body.start, key=body.key)
     charge(request, "tables")
     address = await services_of(request).tables.open_table(room, body.key)
-    return answer({"code": address.code, "host_token": host_token})
+    made = answer({"code": address.code, "host_token": host_token})
+    return await note_table(request, made, address, host_token)
 
 
 @router.post(
@@ -87,7 +89,7 @@ async def sit(code: str, seat: str, body: SeatRequest, request: Request) -> Resp
         caller_of(request),
         lambda edit, who: seating.sit(edit, who, seat, body.name, body.key, body.program),
     )
-    return answer({"token": token})
+    return await note_seat(request, answer({"token": token}), runner.live, token, body.name)
 
 
 @router.get("/api/tables/{code}", response_model=shapes.TableView, openapi_extra=_TAKES_TOKEN)

@@ -10,6 +10,8 @@ class Page(NamedTuple):
     styles: tuple[str, ...] = ()
     areas: tuple[str, ...] = ()
     """The messages that its script needs at once, besides those of `site`."""
+    personal: bool = False
+    """Made for each request, by a route of its own."""
 
     @property
     def stylesheet(self) -> str:
@@ -49,9 +51,40 @@ _ANALYSIS_STYLES = (
     "table/lobby/lobby.css",
 )
 _COACH_AREAS = ("coach", "game")
+_GAME_LIST_STYLES = (*_BOARD_STYLES, "players/games.css")
+
+
+def _player_page(path: str, template: str, script: str = "base/page.js") -> Page:
+    return Page(path, f"players/{template}", script, ("players/players.css",), personal=True)
+
+
+HOME = Page(
+    "/",
+    "home.html",
+    "home/home.js",
+    (*_GAME_LIST_STYLES, "home/home.css"),
+    ("home", "game"),
+    personal=True,
+)
+DEVICES = _player_page("/me", "devices.html", "players/devices.js")._replace(
+    styles=("table/lobby/lobby.css", "players/players.css"), areas=("players", "table")
+)
+FINISHED_GAMES = _player_page("/me/games", "games.html", "players/games.js")._replace(
+    styles=_GAME_LIST_STYLES
+)
+LINK = _player_page("/me/link", "link.html", "players/link.js")
+CONFIRM_LINK = _player_page("/me/link", "confirm_link.html")
+ERASE = _player_page("/me/erase", "erase.html")
+NOTICE = _player_page("/me", "notice.html")
 
 PAGES = (
-    Page("/", "home.html", "home/home.js", (*_BOARD_STYLES, "home/home.css"), ("home", "game")),
+    HOME,
+    DEVICES,
+    FINISHED_GAMES,
+    LINK,
+    CONFIRM_LINK,
+    ERASE,
+    NOTICE,
     Page("/t/{code}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/w/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/tv/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),

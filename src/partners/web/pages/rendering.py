@@ -1,4 +1,4 @@
-"""A page as HTML. It depends on nothing but the language, so each is rendered once."""
+"""A page as HTML."""
 
 from functools import cache, partial
 
@@ -6,6 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from partners.rules.editions import EDITIONS
 from partners.web.pages.assets import WEB, build, inline_script, modules_behind, static_url
+from partners.web.pages.formats import iso_time, percent, points
 from partners.web.pages.listing import PAGES, Page
 from partners.web.pages.messages import LANGUAGES, catalogue, translate
 
@@ -21,6 +22,11 @@ _TEMPLATES.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators":
 
 @cache
 def render(page: Page, language: str) -> bytes:
+    """For a page that depends on nothing but the language."""
+    return render_with(page, language)
+
+
+def render_with(page: Page, language: str, /, **values: object) -> bytes:
     html = _TEMPLATES.get_template(page.template).render(
         page=page,
         paths=[listed.path for listed in PAGES],
@@ -33,5 +39,9 @@ def render(page: Page, language: str) -> bytes:
         editions=EDITIONS,
         static=static_url,
         t=partial(translate, language),
+        iso_time=iso_time,
+        percent=partial(percent, language),
+        points=partial(points, language),
+        **values,
     )
     return html.encode()

@@ -1,5 +1,6 @@
 """Routes for the pages, the static files and what installs them to a home screen."""
 
+import gzip
 import json
 from base64 import b64encode
 from collections.abc import Awaitable, Callable
@@ -20,7 +21,7 @@ from partners.web.pages.assets import (
 )
 from partners.web.pages.listing import NOT_FOUND, PAGES, Page
 from partners.web.pages.messages import LANGUAGES, browser_language, translate
-from partners.web.pages.rendering import render
+from partners.web.pages.rendering import render, render_with
 
 LanguageOf = Callable[[str], Awaitable[str | None]]
 
@@ -38,7 +39,7 @@ def add_pages(app: FastAPI, language_of: LanguageOf) -> None:
 
         return endpoint
 
-    routes = {page.path: show(page) for page in PAGES} | {
+    routes = {page.path: show(page) for page in PAGES if not page.personal} | {
         "/static/{build}/{path:path}": _static_file,
         "/manifest.webmanifest": _manifest,
         "/worker.js": _fixed_address("base/worker.js"),
@@ -56,6 +57,16 @@ def add_pages(app: FastAPI, language_of: LanguageOf) -> None:
             await no_such_route(scope, receive, send)
 
     app.router.default = not_found
+
+
+def personal_page(request: Request, page: Page, status: int = 200, /, **values: object) -> Response:
+    """A page for one visitor, which nobody may keep."""
+    content = render_with(page, _language(request), **values)
+    headers = {"Cache-Control": "no-store", "Content-Security-Policy": _security_policy()}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        content = gzip.compress(content, compresslevel=3)
+        headers["Content-Encoding"] = "gzip"
+    return Response(content, status, headers, "text/html")
 
 
 def _language(request: Request, invited_in: str | None = None) -> str:

@@ -1,4 +1,4 @@
-"""Adds tables' facts, presence, events, results and the service's clock."""
+"""Adds tables' facts, presence, events, results, players and the service's clock."""
 
 import time
 
@@ -15,6 +15,8 @@ def upgrade() -> None:
     _add_service()
     _add_facts()
     _add_results()
+    _add_players()
+    _add_players_games()
 
 
 def _add_service() -> None:
@@ -95,4 +97,70 @@ def _add_results() -> None:
         Column("shared_device", Boolean, nullable=False),
         Column("to_the_end", Boolean, nullable=False),
         Column("won", Boolean, nullable=False),
+    )
+
+
+def _owner(*, primary_key: bool = False) -> Column[int]:
+    player = ForeignKey("players.id", ondelete="CASCADE")
+    return Column(
+        "player_id", _Id, player, nullable=False, primary_key=primary_key, index=not primary_key
+    )
+
+
+def _add_players() -> None:
+    op.create_table(
+        "players",
+        Column("id", _Id, primary_key=True),
+        Column("name", Text),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "devices",
+        Column("id", _Id, primary_key=True),
+        _owner(),
+        Column("digest", Text, nullable=False, unique=True),
+        Column("user_agent", Text, nullable=False),
+        Column("added_at", Double, nullable=False),
+        Column("seen_at", Double, index=True),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "player_links",
+        Column("digest", Text, primary_key=True),
+        _owner(),
+        Column("made_at", Double, nullable=False),
+        Column("ends_at", Double),
+        Column("used_by", _Id),
+    )
+
+
+def _add_players_games() -> None:
+    op.create_table(
+        "player_tokens",
+        _owner(primary_key=True),
+        Column("digest", Text, primary_key=True),
+        Column("table_id", _Id, nullable=False, index=True),
+        Column("holder", Text),
+        Column("device_id", _Id, ForeignKey("devices.id", ondelete="SET NULL"), index=True),
+        Column("pending", Text, index=True),
+        Column("hidden", Boolean, nullable=False),
+    )
+    op.create_table(
+        "player_scores",
+        _owner(primary_key=True),
+        Column("key", Text, primary_key=True),
+        Column("lost", Double, nullable=False),
+        Column("choices", Integer, nullable=False),
+        Column("old", Boolean, nullable=False),
+    )
+    op.create_table(
+        "browser_games",
+        _owner(primary_key=True),
+        Column("key", Text, primary_key=True),
+        Column("ended_at", Double, nullable=False),
+        Column("edition", Text, nullable=False),
+        Column("seat", Text, nullable=False),
+        Column("bots", JSON, nullable=False),
+        Column("won", Boolean, nullable=False),
+        Column("ending", Text, nullable=False),
     )

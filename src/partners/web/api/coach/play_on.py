@@ -22,6 +22,7 @@ from partners.tables.model.settings import Settings
 from partners.web.api.coach.queues import queues_of
 from partners.web.api.guard import charge, large_body
 from partners.web.api.wire import Body, TableKey, answer
+from partners.web.players.cookie import note_table
 from partners.web.services import services_of
 
 router = APIRouter()
@@ -74,7 +75,8 @@ async def play_on(body: PlayOnRequest, request: Request) -> Response:
     opening = await queues_of(request).analysis.submit(lambda: _opening(body))
     room, host_token = seating.new_room(body.settings, body.bots, opening=opening, key=body.key)
     address = await services_of(request).tables.open_table(room, body.key)
-    return answer({"code": address.code, "host_token": host_token})
+    made = answer({"code": address.code, "host_token": host_token})
+    return await note_table(request, made, address, host_token)
 
 
 def _opening(body: PlayOnRequest) -> Opening:

@@ -1,9 +1,10 @@
-// This browser's tables and finished games. There are no accounts, so this is all the memory.
+// What this browser itself keeps of its tables: the tokens, and the shuffles' commitments.
+// The server knows the player's seats and games too, and gives lost tokens back (see my-seats.js).
 
 import { load, save } from "./stored.js";
 
 const TABLES_KEPT = 50;
-const GAMES_KEPT = 500;
+const COMMITMENTS_KEPT = 500;
 
 /**
  * @typedef {object} MyTable
@@ -16,18 +17,7 @@ const GAMES_KEPT = 500;
  * @property {string | null} [joinKey] lets a request for a seat be repeated if its answer is lost
  * @property {boolean} [oneDevice]
  * @property {number} [seen] the last version that was shown
- * @property {string} [edition]
- * @property {string[]} [names] of the people at it
- * @property {"lobby" | "playing" | "over"} [stage]
- *
- * @typedef {object} FinishedGame
- * @property {string} key
- * @property {string} date in ISO 8601
- * @property {string} seat
- * @property {string} edition
- * @property {Record<string, string>} bots levels, by seat
- * @property {boolean} won
- * @property {string} ending
+ * @property {boolean} [reported] the server has been told that the tokens are this player's
  */
 
 /**
@@ -55,6 +45,13 @@ export function rememberTable(code, changes) {
   save("tables", [table, ...othersThan(code)].slice(0, TABLES_KEPT));
 }
 
+/** @param {string[]} codes */
+export function markReported(codes) {
+  const marked = (/** @type {MyTable} */ table) =>
+    codes.includes(table.code) ? { ...table, reported: true } : table;
+  save("tables", myTables().map(marked));
+}
+
 /** @param {string} code */
 export function forgetTable(code) {
   save("tables", othersThan(code));
@@ -63,21 +60,6 @@ export function forgetTable(code) {
 /** @param {string} code */
 function othersThan(code) {
   return myTables().filter((table) => table.code !== code);
-}
-
-/**
- * The latest first.
- * @returns {FinishedGame[]}
- */
-export function finishedGames() {
-  return load("games", []);
-}
-
-/** @param {FinishedGame} game */
-export function rememberGame(game) {
-  const games = finishedGames();
-  if (games.some(({ key }) => key === game.key)) return;
-  save("games", [game, ...games].slice(0, GAMES_KEPT));
 }
 
 /** @returns {[string, string][]} */
@@ -99,5 +81,5 @@ export function commitmentSeen(key) {
  */
 export function rememberCommitment(key, commitment) {
   if (commitmentSeen(key)) return;
-  save("commitments", [[key, commitment], ...commitments()].slice(0, GAMES_KEPT));
+  save("commitments", [[key, commitment], ...commitments()].slice(0, COMMITMENTS_KEPT));
 }

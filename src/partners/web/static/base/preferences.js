@@ -12,9 +12,11 @@ const DEFAULTS = {
   forcedMoves: false,
   name: "",
   edition: "classic",
-  partnerLevel: "hard",
+  partnerLevel: "club",
   opponentLevel: "easy",
   pace: "normal",
+  /** Whether "Play now" starts a short game. */
+  shortGame: false,
   /** The settings of the last table that this browser hosted. */
   hosted: /** @type {Record<string, unknown>} */ ({}),
 };

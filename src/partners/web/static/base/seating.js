@@ -1,8 +1,9 @@
 // Making a table and getting a seat at it. The tokens go to my-games.js.
 
-import { ApiError, postUntilAnswered, request } from "./api.js";
+import { ApiError, postUntilAnswered } from "./api.js";
 import { language } from "./i18n.js";
 import { myTable, rememberTable } from "./my-games.js";
+import { reportSeats } from "./my-seats.js";
 
 export const LONGEST_NAME = 40;
 
@@ -17,7 +18,8 @@ export function randomKey() {
  * @returns {Promise<string>} the code
  */
 export async function makeTable(settings) {
-  const made = await request("POST", "/api/tables", { body: { ...settings, language } });
+  const body = { ...settings, language, key: randomKey() };
+  const made = await postUntilAnswered("/api/tables", { body });
   rememberTable(made.code, { hostToken: made.host_token });
   return made.code;
 }
@@ -53,6 +55,7 @@ export async function askForToken(code, route, body, token) {
  */
 export function keepToken(code, token) {
   rememberTable(code, { tokens: [...new Set([...myTable(code).tokens, token])] });
+  if (location.pathname.startsWith("/t/")) reportSeats(code);
 }
 
 /**

@@ -30,3 +30,26 @@ export function save(name, value) {
     unsaved.set(name, value);
   }
 }
+
+/** Whether what is saved outlives this page. */
+export function storageWorks() {
+  try {
+    localStorage.setItem("partners.probe", "");
+    localStorage.removeItem("partners.probe");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string[]} names */
+export function remove(...names) {
+  for (const name of names) {
+    unsaved.delete(name);
+    try {
+      localStorage.removeItem(`partners.${name}`);
+    } catch {
+      // Blocked storage holds nothing.
+    }
+  }
+}

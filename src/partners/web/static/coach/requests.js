@@ -1,14 +1,11 @@
-// Asks for reviews, and keeps what the home page's trend needs of them.
+// Asks for reviews.
 
 import { ApiError } from "../base/api.js";
-import { finishedGames } from "../base/my-games.js";
-import { load, save } from "../base/stored.js";
 
 /**
  * @typedef {import("./types.js").Review} Review
  * @typedef {import("./company.js").Company} Company
  * @typedef {(done: number | null, waitsForSearch: boolean) => void} OnProgress null at first
- * @typedef {{lost: number, choices: number}} Score the chance lost a move, and of how many moves
  */
 
 /**
@@ -16,14 +13,8 @@ import { load, save } from "../base/stored.js";
  * @param {OnProgress} onProgress
  * @param {Company} [company]
  */
-export async function reviewOfGame(key, onProgress, company = "ordinary") {
-  const review = await poll(() => send(`/api/coach/reviews/${key}?company=${company}`), onProgress);
-  const mine = finishedGames().find((game) => game.key === key);
-  const player = review.players.find(({ seat }) => seat === mine?.seat);
-  // The first moves of a game that was played on from another were somebody else's.
-  if (player && company === "ordinary")
-    keepScore(key, player.lost_per_move, review.carried_on ? 0 : player.choices);
-  return review;
+export function reviewOfGame(key, onProgress, company = "ordinary") {
+  return poll(() => send(`/api/coach/reviews/${key}?company=${company}`), onProgress);
 }
 
 /**
@@ -39,22 +30,6 @@ export function reviewOfText(text, onProgress, company) {
 export async function gamesInFile(file) {
   const response = await send("/api/coach/games", file);
   return response.json().catch(offline);
-}
-
-/** @returns {Record<string, Score | undefined>} by game */
-export function scores() {
-  return load("scores", {});
-}
-
-/**
- * @param {string} key
- * @param {number} lost
- * @param {number} choices
- */
-export function keepScore(key, lost, choices) {
-  const known = scores();
-  const kept = finishedGames().map((game) => [game.key, known[game.key]]);
-  save("scores", { ...Object.fromEntries(kept), [key]: { lost, choices } });
 }
 
 /** @returns {never} */

@@ -2,13 +2,14 @@ import { about, describeError, request } from "../base/api.js";
 import { byId, fill } from "../base/dom.js";
 import { button } from "../base/fields.js";
 import { LANGUAGES, language, switchLanguage } from "../base/i18n.js";
-import { finishedGames, rememberTable } from "../base/my-games.js";
+import { rememberTable } from "../base/my-games.js";
+import { goToTable } from "../base/my-seats.js";
 import { get, set } from "../base/preferences.js";
 import { makeTable } from "../base/seating.js";
 import { toastError } from "../base/toast.js";
 import { boardPicture } from "../board/pictures.js";
-import { chooseBots, playNow, showBots } from "./play-now.js";
-import { showUnfinished } from "./unfinished.js";
+import { keepListsFresh } from "./my-lists.js";
+import { chooseBots, offerLengths, playNow, showBots } from "./play-now.js";
 
 const A_GAME_UNDER_WAY = "r0,y6,h4/y11,b3/g4,g4,r9/b0,g10,h4";
 let busy = false;
@@ -23,7 +24,7 @@ function opensTable(id, make) {
     busy = true;
     byId(id).setAttribute("aria-busy", "true");
     try {
-      location.assign(`/t/${await make()}`);
+      goToTable(await make());
     } catch (error) {
       ready();
       toastError(error);
@@ -33,7 +34,7 @@ function opensTable(id, make) {
 
 function ready() {
   busy = false;
-  document.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+  document.querySelector(".way[aria-busy]")?.removeAttribute("aria-busy");
 }
 
 /** @param {boolean} oneDevice */
@@ -85,19 +86,11 @@ addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
     offer.prompt();
   };
 });
+offerLengths();
 showBots().catch(toastError);
-showUnfinished();
-if (finishedGames().length) {
-  import("../coach/progress.js")
-    .then(({ showProgress }) => showProgress(byId("finished-games")))
-    .catch(toastError);
-}
+keepListsFresh();
 // The back button may bring the page back just as it was left.
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  ready();
-  showUnfinished();
-});
+addEventListener("pageshow", ({ persisted }) => persisted && ready());
 about().then(({ editions }) => {
   fill(byId("picture"), boardPicture(editions[0], { position: A_GAME_UNDER_WAY }));
 }, describeError);

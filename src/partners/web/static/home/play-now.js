@@ -4,6 +4,7 @@ import { about } from "../base/api.js";
 import { openDialog } from "../base/dialog.js";
 import { byId, el, fill } from "../base/dom.js";
 import { button, field, select } from "../base/fields.js";
+import { lengthText, SHORT_DEALS } from "../base/game-length.js";
 import { t } from "../base/i18n.js";
 import { editionHelp, editionName, named, paces } from "../base/names.js";
 import { get, set } from "../base/preferences.js";
@@ -23,8 +24,12 @@ export async function playNow() {
   const { edition, seat, partners, partner, opponent } = await chosen();
   const others = edition.seats.filter((other) => other !== seat);
   const bots = others.map((other) => [other, partners.includes(other) ? partner : opponent]);
-  const settings = { edition: edition.name, pace: get("pace"), bots: Object.fromEntries(bots) };
-  const code = await makeTable(settings);
+  const code = await makeTable({
+    edition: edition.name,
+    deals: get("shortGame") ? SHORT_DEALS : null,
+    pace: get("pace"),
+    bots: Object.fromEntries(bots),
+  });
   await takeSeat(code, seat, get("name") || t("home.player"));
   return code;
 }
@@ -36,6 +41,17 @@ export async function showBots() {
     count: edition.seats.length - 1,
     level: t(`site.level.${opponent}`),
   });
+  const game = { people: 1, pace: get("pace") };
+  byId("minutes-short").textContent = lengthText(edition, { ...game, deals: SHORT_DEALS });
+  byId("minutes-whole").textContent = lengthText(edition, { ...game, deals: null });
+}
+
+export function offerLengths() {
+  for (const short of [true, false]) {
+    const radio = /** @type {HTMLInputElement} */ (byId(short ? "length-short" : "length-whole"));
+    radio.checked = short === get("shortGame");
+    radio.addEventListener("change", () => set("shortGame", short));
+  }
 }
 
 export async function chooseBots() {

@@ -75,8 +75,12 @@ play.addEventListener("click", async () => {
   // It stays off until the page is left, however slow the server is: one table is enough.
   play.disabled = true;
   try {
-    const [{ playNow }] = await Promise.all([import("../home/play-now.js"), loadMessages("home")]);
-    location.assign(`/t/${await playNow()}`);
+    const [{ playNow }, { goToTable }] = await Promise.all([
+      import("../home/play-now.js"),
+      import("../base/my-seats.js"),
+      loadMessages("home"),
+    ]);
+    goToTable(await playNow());
   } catch (error) {
     play.disabled = false;
     toastError(error);

@@ -4,11 +4,13 @@ import { ApiError, about, describeError } from "../base/api.js";
 import { byId, el, fill } from "../base/dom.js";
 import { button } from "../base/fields.js";
 import { t } from "../base/i18n.js";
-import { forgetTable } from "../base/my-games.js";
+import { forgetTable, myTable } from "../base/my-games.js";
+import { restoreSeats } from "../base/my-seats.js";
+import { takeOverStorage } from "../base/take-over.js";
 import { toast } from "../base/toast.js";
 import { TableClient } from "./client/client.js";
 import { NewsHistory } from "./client/history.js";
-import { remember, rememberCommitments } from "./client/remember.js";
+import { rememberCommitments } from "./client/remember.js";
 import { showGameArea } from "./game/game-area.js";
 import { stayAwake } from "./game/keep-awake.js";
 import { showBar } from "./menu/bar.js";
@@ -72,7 +74,7 @@ function turnAway(text) {
 function reloadIfStale({ build }) {
   if (build === document.documentElement.dataset.build) return;
   if (Date.now() - (history.state?.reloadedAt ?? 0) < RELOAD_GAP_MS) return;
-  history.replaceState({ reloadedAt: Date.now() }, "");
+  history.replaceState({ ...history.state, reloadedAt: Date.now() }, "");
   location.reload();
 }
 
@@ -89,7 +91,10 @@ async function aboutWhenReachable() {
 }
 
 async function start() {
+  const restored = client.watching ? null : restoreSeats(client.code);
   const server = await aboutWhenReachable();
+  // A page that has its seat already need not wait to hear that.
+  if (myTable(client.code).tokens.length === 0) await restored;
   const news = new NewsHistory(client);
   const chat = new Chat(client, news);
   const moves = new MoveList(client, news);
@@ -112,12 +117,12 @@ async function start() {
   stayAwake(client);
   rememberCommitments(client);
   if (!client.watching) {
-    remember(client);
     alertOnTurn(client);
     offerSeats(client);
     offerTicket(client);
   }
   client.begin();
+  restored?.then(() => client.reconnect()).then(() => takeOverStorage());
 }
 
 start();

@@ -6,6 +6,7 @@ import { byId, el, fill } from "../../base/dom.js";
 import { button, field, select } from "../../base/fields.js";
 import { language, t } from "../../base/i18n.js";
 import { rememberTable } from "../../base/my-games.js";
+import { goToTable } from "../../base/my-seats.js";
 import { named } from "../../base/names.js";
 import { get } from "../../base/preferences.js";
 import { randomKey, takeSeat } from "../../base/seating.js";
@@ -85,7 +86,7 @@ async function offerToPlayOn(state) {
       rememberTable(code, { hostToken: host_token });
       await takeSeat(code, chosen.seat, get("name") || state.nameOf(chosen.seat).slice(0, 40));
       dialog.close();
-      location.assign(`/t/${code}`);
+      goToTable(code);
     } catch (error) {
       go.disabled = false;
       toastError(error);

@@ -4,7 +4,7 @@ import { about, describeError } from "../../base/api.js";
 import { byId, el, fill } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
-import { finishedGames } from "../../base/my-games.js";
+import { keepScore, seatInGame } from "../../base/my-results.js";
 import { companyOf } from "../company.js";
 import { reviewOfGame, reviewOfText } from "../requests.js";
 import { showReview } from "./navigation.js";
@@ -35,16 +35,15 @@ async function open(text) {
   byId("working").hidden = false;
   fill(byId("failure"));
   try {
-    const [{ editions }, review] = await Promise.all([
+    const [{ editions }, review, seat] = await Promise.all([
       about(),
       text ? reviewOfText(text, showProgress, company) : reviewOfGame(key, showProgress, company),
+      text ? undefined : seatInGame(key),
     ]);
+    // If this fails, the home page offers to review the game again.
+    if (seat && company === "ordinary") keepScore(key).catch(describeError);
     const edition = editions.find(({ name }) => name === review.edition) ?? editions[0];
-    const state = new ReviewState(
-      edition,
-      review,
-      finishedGames().find((game) => game.key === key)?.seat,
-    );
+    const state = new ReviewState(edition, review, seat);
     const file =
       text && URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
     const download = byId("download");

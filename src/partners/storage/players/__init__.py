@@ -1,0 +1,1 @@
+"""The players' SQL tables and repositories."""

@@ -1,0 +1,20 @@
+"""Numbers and times, as templates write them."""
+
+from datetime import UTC, datetime
+
+
+def iso_time(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+
+
+def percent(language: str, share: float) -> str:
+    from babel.numbers import format_percent  # Slow to import, and most pages have no number.
+
+    return format_percent(share, locale=language)
+
+
+def points(language: str, chance: float) -> str:
+    """A difference in winning chance, in percentage points."""
+    from babel.numbers import format_decimal
+
+    return format_decimal(100 * chance, "0.00", locale=language)

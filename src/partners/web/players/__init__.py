@@ -1,0 +1,1 @@
+"""The players' cookie, routes and pages."""

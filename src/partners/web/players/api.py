@@ -1,0 +1,134 @@
+"""The routes about the cookie's player (docs/http.md)."""
+
+from typing import Annotated
+
+import orjson
+from fastapi import APIRouter, Path, Request, Response
+from pydantic import BaseModel, Field
+
+from partners.players.devices import CODE_MINUTES
+from partners.players.export import export
+from partners.players.history import Score
+from partners.players.seats import Issued
+from partners.service.tokens import digest
+from partners.tables.errors import TableError
+from partners.web.api.coach.reviews import own_scores
+from partners.web.api.errors import ERRORS
+from partners.web.api.finding import table_for
+from partners.web.api.guard import charge
+from partners.web.api.wire import Body, Secret, answer
+from partners.web.players.cookie import known_player, new_player, player_of, with_cookie
+from partners.web.services import services_of
+
+router = APIRouter(responses=ERRORS)
+
+LATEST_GAMES = 50
+PLAIN_NAME = r"^[A-Za-z0-9_-]{1,64}$"
+"""Fits every table's code and game's key, and nothing that a database would refuse."""
+PlainName = Annotated[str, Path(pattern=PLAIN_NAME)]
+
+
+class MyTable(BaseModel):
+    code: str
+    your_turn: bool = Field(description="The table waits for the player's move or vote.")
+
+
+class MyGame(BaseModel):
+    key: str
+    won: bool | None = Field(description="Null for a game that does not count.")
+
+
+class Player(BaseModel):
+    name: str | None = None
+    tables: list[MyTable] = []
+    games: list[MyGame] = []
+
+
+class BrowserTokens(Body):
+    tokens: list[Secret] = Field([], max_length=12)
+    host_token: Secret | None = None
+
+    @property
+    def all(self) -> list[str]:
+        return [*self.tokens, self.host_token] if self.host_token else self.tokens
+
+
+@router.get("/api/me", response_model=Player)
+async def about_me(request: Request) -> Response:
+    """The cookie's player: their unfinished tables, and their latest finished games."""
+    me, history = await player_of(request), services_of(request).players.history
+    if me is None:
+        return answer(Player().model_dump())
+    tables, games = await history.open_tables(me), await history.games(me, LATEST_GAMES)
+    player = Player(
+        name=me.name,
+        tables=[MyTable(code=table.code, your_turn=table.your_turn) for table in tables],
+        games=[MyGame(key=game.key, won=game.won) for game in games],
+    )
+    return with_cookie(request, answer(player.model_dump()), me)
+
+
+@router.post("/api/me/tables/{code}", include_in_schema=False)
+async def open_table(code: PlainName, body: BrowserTokens, request: Request) -> Response:
+    """A table's page shows the tokens that it has, and is given those that it lacks."""
+    known, seats = await player_of(request), services_of(request).players.seats
+    # Either shows that the code is no guess, should the address have guessed too many.
+    proof = digest(body.all[0]) if body.all else None
+    if known and not proof:
+        proof = await seats.any_digest(known, code)
+    live = (await table_for(request, code, proof)).live
+    working, me = await seats.working(live, body.all), known
+    if working and me is None:
+        charge(request, "actions")
+        me = await new_player(request)
+    issued = await seats.restore(me, live, working) if me else Issued()
+    fields = issued._asdict() | {"known": known is not None, "cookie_set": me is not known}
+    return with_cookie(request, answer(fields), me)
+
+
+@router.get("/api/me/games/{key}", include_in_schema=False)
+async def my_seat(key: PlainName, request: Request) -> Response:
+    me = await player_of(request)
+    game = me and await services_of(request).players.history.game(me, key)
+    return answer({"seat": game.seat if game else None})
+
+
+@router.post("/api/me/games/{key}/score", include_in_schema=False)
+async def keep_score(key: PlainName, request: Request) -> Response:
+    me, history = await known_player(request), services_of(request).players.history
+    game = await history.game(me, key)
+    if game is None or game.holder is None:
+        raise TableError("no_such_game")
+    if game.counts and (game.score is None or game.score.old):
+        own = (await own_scores(request, key)).get(game.holder)
+        score = Score(own.lost_per_move, own.choices) if own else Score(0, 0)
+        await history.set_score(me, key, score)
+    return answer({})
+
+
+@router.post("/api/me/code", include_in_schema=False)
+async def new_code(request: Request) -> Response:
+    charge(request, "actions")
+    code = await services_of(request).players.devices.new_code(await known_player(request))
+    return answer({"code": code, "minutes": CODE_MINUTES})
+
+
+@router.post("/api/me/recovery", include_in_schema=False)
+async def new_recovery_link(request: Request) -> Response:
+    charge(request, "actions")
+    devices = services_of(request).players.devices
+    return answer({"secret": await devices.new_recovery_secret(await known_player(request))})
+
+
+@router.get("/api/me/export", include_in_schema=False)
+async def download(request: Request) -> Response:
+    me, players = await known_player(request), services_of(request).players
+    tables = await players.export_store.tables_of(me.player_id)
+    charge(request, "requests", 5 * len(tables))
+    everything = await export(me, tables, players.export_store, players.devices, players.history)
+    headers = {
+        "cache-control": "no-store",
+        "content-disposition": 'attachment; filename="partners-player.json"',
+    }
+    body = orjson.dumps(everything, option=orjson.OPT_INDENT_2)
+    return Response(body, headers=headers, media_type="application/json")

@@ -1,0 +1,82 @@
+// Keeps this browser's tokens and the server's list of the player's seats in step.
+
+import { ApiError, postUntilAnswered } from "./api.js";
+import { t } from "./i18n.js";
+import { markReported, myTable, rememberTable } from "./my-games.js";
+import { storageWorks } from "./stored.js";
+import { toast } from "./toast.js";
+
+/**
+ * Opens a table's page. Where storage is blocked the tokens go along in the address, which the
+ * next page clears at once.
+ * @param {string} code
+ */
+export function goToTable(code) {
+  const seats = new URLSearchParams({ seats: JSON.stringify(myTable(code)) });
+  location.assign(storageWorks() ? `/t/${code}` : `/t/${code}#${seats}`);
+}
+
+/**
+ * Gives a table's page the tokens that it should have, whatever the browser has kept or lost.
+ * @param {string} code
+ */
+export function restoreSeats(code) {
+  if (!storageWorks()) {
+    const sent = new URLSearchParams(location.hash.slice(1)).get("seats");
+    rememberTable(code, history.state?.seats ?? readSeats(sent));
+    if (sent) history.replaceState(history.state, "", location.pathname);
+  }
+  return reportSeats(code);
+}
+
+/**
+ * Tells the server which tokens a table's page has, and takes those that it lacks.
+ * @param {string} code
+ */
+export async function reportSeats(code) {
+  const { tokens: sent, hostToken = null } = myTable(code);
+  // A tab's history survives a reload even where storage is blocked.
+  if (!storageWorks()) history.replaceState({ ...history.state, seats: myTable(code) }, "");
+  const given = await postAsPlayer(`/api/me/tables/${code}`, {
+    tokens: sent,
+    host_token: hostToken,
+  });
+  // The table's socket meets the same trouble, and says what it is.
+  if (!given) return;
+  if (given.tokens.length > 0) {
+    const newer = myTable(code).tokens.filter((token) => !sent.includes(token));
+    rememberTable(code, { tokens: [...new Set([...given.tokens, ...newer])] });
+  }
+  if (given.host_token) rememberTable(code, { hostToken: given.host_token });
+  if (given.known) markReported([code]);
+  else if (sent.length > 0 && !storageWorks()) toast(t("site.nothing_kept"));
+}
+
+/**
+ * A first answer may only bring the cookie, so `known` says whether that has come back.
+ * @param {string} path
+ * @param {unknown} body
+ * @returns {Promise<any>} null if the request failed
+ */
+export async function postAsPlayer(path, body) {
+  try {
+    const answer = await postUntilAnswered(path, { body });
+    return answer.cookie_set ? await postUntilAnswered(path, { body }) : answer;
+  } catch (error) {
+    if (error instanceof ApiError) return null;
+    throw error;
+  }
+}
+
+/**
+ * @param {string | null} text
+ * @returns {Partial<import("./my-games.js").MyTable>}
+ */
+function readSeats(text) {
+  try {
+    const { tokens, hostToken, oneDevice } = JSON.parse(text ?? "");
+    return { tokens: tokens.map(String), hostToken, oneDevice };
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,68 @@
+// Keeps the home page's own tables and games up to date. The server draws them.
+
+import { ApiError, request } from "../base/api.js";
+import { byId } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { keepScore } from "../base/my-results.js";
+import { get, set } from "../base/preferences.js";
+import { takeOverStorage } from "../base/take-over.js";
+import { toastError } from "../base/toast.js";
+import { finishLists } from "../players/lists.js";
+
+const REFRESH_MS = 20_000;
+/** Each part as the server last sent it, so that one which has not changed is left alone. */
+const drawn = new Map(["unfinished", "finished-games"].map((id) => [id, byId(id).outerHTML]));
+
+export async function keepListsFresh() {
+  for (const id of drawn.keys()) finish(byId(id));
+  const refreshIfSeen = () => document.hidden || refresh();
+  document.addEventListener("visibilitychange", refreshIfSeen);
+  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+  setInterval(() => byId("unfinished").hidden || refreshIfSeen(), REFRESH_MS);
+
+  const { known, name } = byId("unfinished").dataset;
+  // The browser may be new to this player, or have lost its storage.
+  if (name && name !== t("home.player") && !get("name")) set("name", name);
+  if (await takeOverStorage({ allTables: known === undefined })) await refresh();
+}
+
+async function refresh() {
+  const html = await request("GET", "/").catch((error) => {
+    if (!(error instanceof ApiError)) throw error;
+  });
+  const fresh = new DOMParser().parseFromString(html ?? "", "text/html");
+  for (const [id, old] of drawn) {
+    const part = fresh.getElementById(id);
+    if (!part || part.outerHTML === old || byId(id).querySelector("[aria-busy]")) continue;
+    drawn.set(id, part.outerHTML);
+    part.querySelector("details")?.toggleAttribute("open", !!byId(id).querySelector("[open]"));
+    byId(id).replaceWith(part);
+    finish(part);
+  }
+}
+
+/** @param {HTMLElement} part */
+function finish(part) {
+  finishLists(part);
+  const button = part.querySelector("#review-all");
+  button?.addEventListener("click", () => reviewAll(button));
+}
+
+/** @param {Element} button */
+async function reviewAll(button) {
+  if (button.hasAttribute("aria-busy")) return;
+  const keys = button.getAttribute("data-games")?.split(" ") ?? [];
+  const label = button.textContent;
+  button.setAttribute("aria-busy", "true");
+  try {
+    for (const [done, key] of keys.entries()) {
+      button.textContent = t("home.reviewing", { count: keys.length - done });
+      await keepScore(key);
+    }
+  } catch (error) {
+    toastError(error);
+  }
+  button.textContent = label;
+  button.removeAttribute("aria-busy");
+  await refresh();
+}

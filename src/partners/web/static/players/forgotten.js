@@ -1,0 +1,7 @@
+// The server has forgotten this browser's player, so the browser forgets them too.
+
+import { set } from "../base/preferences.js";
+import { remove } from "../base/stored.js";
+
+remove("tables", "games", "scores", "commitments", "watcher");
+set("name", "");

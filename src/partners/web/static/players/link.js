@@ -1,0 +1,16 @@
+// A scanned code or a recovery link has its secret after the #, which no server or log sees.
+// This sends it to the page that asks whether to go on.
+
+function sendSecret() {
+  const secret = location.hash.slice(1);
+  const input = document.querySelector("input[name=code]");
+  if (!secret || !(input instanceof HTMLInputElement)) return;
+  history.replaceState(history.state, "", location.pathname);
+  input.value = secret;
+  input.form?.submit();
+}
+
+addEventListener("hashchange", sendSecret);
+sendSecret();
+
+export {};

@@ -1,0 +1,152 @@
+"""A player's tables and games, and which of them count."""
+
+from dataclasses import replace
+
+import pytest
+
+from partners.players.history import BrowserGame, Score, StoredGame, played_game
+from partners.players.progress import results_of, trend_of
+from partners.results.result import Participant
+from tests.players.devices import BOTS, Device, finish, play_out
+from tests.servers import eventually
+
+
+def test_tables_that_wait_come_first_and_none_is_forgotten(phone):
+    playing = phone.against_bots()
+    made = [phone.make().code for _ in range(51)]
+    first, *others = phone.me()["tables"]
+    assert first == {"code": playing.code, "your_turn": True}
+    assert sorted(table["code"] for table in others if not table["your_turn"]) == sorted(made)
+    page = phone.http.get("/").text
+    assert all(f'href="/t/{code}"' in page for code in (playing.code, *made))
+
+
+def test_the_lists_follow_what_others_do(server, phone):
+    table, other = phone.make(edition="duo"), Device(server)
+    phone.sit(table, "red", "Anna", table.host_token)
+    assert "Not started" in phone.http.get("/").text
+    other.sit(table, "yellow", "<b>Bo</b>")
+    table.move("red", table.look("red")["view"]["legal"][0]["move"]).raise_for_status()
+    assert phone.me()["tables"] == [{"code": table.code, "your_turn": False}]
+    assert "Waiting for &lt;b&gt;Bo&lt;/b&gt;" in phone.http.get("/").text
+
+    key = finish(table, seat="yellow")
+    assert phone.me() == {"name": "Anna", "tables": [], "games": [{"key": key, "won": True}]}
+    assert other.me()["games"] == [{"key": key, "won": False}]
+    for path in ("/", "/me/games"):
+        page = phone.http.get(path).text
+        assert f'href="/review/{key}"' in page
+        assert f'href="/shuffle/{key}"' in page
+
+    with table.socket("red") as socket:
+        socket.next()
+        table.act("yellow", "rematch").raise_for_status()
+    assert phone.me()["tables"] == [{"code": table.code, "your_turn": True}]
+    table.act("red", "vote", id=table.look()["table"]["vote"]["id"], agree=True).raise_for_status()
+    assert other.codes() == [table.code]
+
+
+def test_a_seat_that_is_left_or_carried_away_is_no_longer_mine(server, phone):
+    left, carried, other = server.table(), server.table(), Device(server)
+    phone.sit(left, "red", "Anna")
+    phone.sit(carried, "red", "Anna")
+    left.act("red", "leave").raise_for_status()
+    ticket = carried.act("red", "carry").json()["ticket"]
+    other.open(carried, carried.act(None, "claim", ticket=ticket, key="k").json()["token"])
+    assert (phone.codes(), phone.open(carried)["tokens"]) == ([], [])
+    assert (other.codes(), other.me()["name"]) == ([carried.code], "Anna")
+
+
+def test_a_hidden_table_comes_back_when_it_is_opened(phone):
+    table = phone.against_bots()
+    phone.http.post(f"/me/tables/{table.code}/hide")
+    assert phone.codes() == []
+    phone.open(table, table.tokens["red"])
+    assert phone.codes() == [table.code]
+
+
+def test_practice_given_up_and_shared_games_are_neither_won_nor_lost(server, phone):
+    given_up = finish(phone.against_bots(), "give_up")
+    shared = phone.make(edition="duo")
+    phone.sit(shared, "red", "Anna", shared.host_token)
+    phone.sit(shared, "yellow", "Bo", shared.tokens["red"])
+    practice = server.table_at(
+        "b13,h2,h3,h4/-/h1,h2,h3,h4/-", {"red": ["2", "2", "2", "2"]}, "red", bots=BOTS
+    )
+    phone.sit(practice, "red", "Greedy bot")
+    keys = [given_up, finish(shared), finish(practice)]
+    assert phone.me()["games"] == [{"key": key, "won": None} for key in reversed(keys)]
+    assert phone.me()["name"] == "Anna"
+    assert "No game counts yet" in phone.http.get("/").text
+
+
+def test_a_review_gives_the_game_a_score(server, phone):
+    table = phone.against_bots(deals=1, pace="instant")
+    key = play_out(table)["table"]["game"]["key"]
+    eventually(lambda: phone.me()["games"])
+    assert f'data-games="{key}"' in phone.http.get("/").text
+    assert phone.http.get(f"/api/me/games/{key}").json() == {"seat": "red"}
+    phone.http.post(f"/api/me/games/{key}/score").raise_for_status()
+    assert "data-games" not in phone.http.get("/").text
+    assert phone.http.get("/api/me/export").json()["games"][0]["score"]["choices"] > 0
+    stranger = Device(server)
+    stranger.make()
+    assert stranger.http.post(f"/api/me/games/{key}/score").status_code == 404
+
+
+def seat(name, holder=None, bot=None, turns=40, stand_in_turns=0, shared_device=False):
+    return Participant(
+        name, holder, holder, bot, 1, 160, turns, stand_in_turns, shared_device, True, name == "red"
+    )
+
+
+def game(*participants, score=None, noted=None):
+    stored = StoredGame("k", 0, "duo", "finished", False, participants)
+    return played_game(stored, {"me", "me again"}, noted, score)
+
+
+EXPERT = seat("yellow", bot="expert")
+
+
+@pytest.mark.parametrize(
+    ("red", "outcome"),
+    [
+        ([seat("red", "me")], "won"),
+        ([seat("red", bot="hard", turns=39), seat("red", "me", turns=1)], "part"),
+        ([seat("red", "me", turns=19, stand_in_turns=21)], "part"),
+        ([seat("red", "me", turns=20, stand_in_turns=20)], "won"),
+        ([seat("red", "me", turns=10), seat("red", "me again", turns=10)], "won"),
+        ([seat("red", "me", shared_device=True)], "shared"),
+    ],
+)
+def test_a_game_counts_for_whoever_played_most_of_it(red, outcome):
+    assert game(*red, EXPERT).outcome == outcome
+
+
+def test_a_late_change_of_level_is_no_win_against_expert():
+    opponents = seat("yellow", bot="easy", turns=39), seat("yellow", bot="expert", turns=1)
+    assert game(seat("red", "me"), *opponents).opponents == ("easy",)
+
+
+def test_the_servers_result_is_believed_before_a_browsers():
+    noted = BrowserGame("k", 0, "duo", "yellow", {"red": "expert"}, True, "finished")
+    found = game(seat("red", bot="easy"), seat("yellow", "unknown"), noted=noted)
+    assert (found.outcome, found.opponents, found.stored) == ("lost", ("easy",), True)
+    alone = played_game(None, set(), noted, None)
+    assert (alone.outcome, alone.opponents, alone.stored) == ("won", ("expert",), False)
+
+
+def test_the_trend_has_only_games_that_count_and_had_choices():
+    won = game(seat("red", "me"), EXPERT)
+    latest_first = [
+        replace(won, key="new"),
+        replace(won, score=Score(0, 1), outcome="lost"),
+        replace(won, score=Score(0, 50), outcome="practice"),
+        *(replace(won, score=Score(lost, 50)) for lost in (0.004, 0.006, 0.01)),
+        replace(won, key="old", score=Score(0.02, 50, old=True), opponents=(None,)),
+    ]
+    trend = trend_of(latest_first)
+    assert trend.losses == [0.02, 0.01, 0.006, 0.004]
+    assert (trend.recent, trend.earlier) == pytest.approx((0.005, 0.015))
+    assert (trend.to_review, trend.has_old_scores) == (["new", "old"], True)
+    assert results_of(latest_first) == [(("expert",), 4, 5), ((None,), 1, 1)]
