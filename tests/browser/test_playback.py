@@ -147,3 +147,18 @@ def test_skipping_ahead_animates_none_of_the_deal_s_last_moves(browsers, server)
     expect(page.locator("partners-game")).to_have_attribute("data-task", "give")
     # Of twelve. On a busy machine the bots may have begun before the tap.
     assert len(pawns_moved(page)) < 4
+
+
+def test_the_last_card_of_a_deal_comes_back_to_the_hand(browsers, server):
+    bots = dict.fromkeys(SEATS[1:], "greedy")
+    hands = dict.fromkeys(SEATS, ("2", "3", "5", "6"))
+    table = server.table_at("r1/-/-/-", hands, "red", people=["red"], bots=bots, pace="instant")
+    for move in ("2 r1+2", "3 r3+3", "5 r6+5", "6 r11+6"):
+        eventually(lambda: table.look("red")["view"]["turn"] == "red")
+        table.move("red", move).raise_for_status()
+    page = browsers.seated(table, "red", reduced_motion="no-preference")
+    expect_prompt(page, "Pick a card to give")
+    page.locator("[data-key=take_back]").click()
+    expect_prompt(page, "Your turn. Pick a card.")
+    expect_shown(page, "r11/-/-/-")
+    expect(page.locator(".hand-card")).to_have_attribute("data-card", "6")

@@ -36,7 +36,7 @@ export class NamePlates {
     this.#seat(situation);
     for (const player of state.table.seats) {
       const { seat } = player;
-      const { plate, body } = this.#plates.get(seat) ?? {};
+      const { plate, body, clock } = this.#plates.get(seat) ?? {};
       if (!plate || !body) continue;
       const count = view.hand_sizes[seat];
       const last = lastTurnOf(situation, seat);
@@ -69,6 +69,7 @@ export class NamePlates {
           view.dealer === seat &&
             !absent &&
             el("span", { class: "dealer" }, t("game.player.dealer")),
+          clock,
         ),
         el("span", { class: "visually-hidden" }, spoken.filter(Boolean).join(", ")),
         last && cardElement(last.card),
@@ -108,9 +109,10 @@ export class NamePlates {
         el("div", { class: "plate-body" }),
         el("span", { class: "clock", role: "timer" }),
       ];
-      const plate = el("li", { class: "plate", "data-colour": seat }, body, clock);
+      const plate = el("li", { class: "plate", "data-colour": seat }, body);
       const inRows = (ahead + seats.length - Math.floor(half / 2) - 1) % seats.length;
       const inColumns = (ahead + seats.length - 1) % seats.length;
+      plate.classList.toggle("lower", inRows >= half);
       const place = {
         "--row": Number(inRows >= half),
         "--along": inRows < half ? share(inRows) : 1 - share(inRows - half),
