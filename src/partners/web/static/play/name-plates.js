@@ -113,6 +113,7 @@ export class NamePlates {
       const inRows = (ahead + seats.length - Math.floor(half / 2) - 1) % seats.length;
       const inColumns = (ahead + seats.length - 1) % seats.length;
       plate.classList.toggle("lower", inRows >= half);
+      plate.classList.toggle("own", seat === view.seat);
       const place = {
         "--row": Number(inRows >= half),
         "--along": inRows < half ? share(inRows) : 1 - share(inRows - half),
