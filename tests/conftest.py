@@ -1,13 +1,22 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
 
+from tests import seeded_server
 from tests.postgresql import Cluster
 from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+Server.command = (sys.executable, "-P", seeded_server.__file__, "serve")
+
+
+@pytest.fixture(autouse=True)
+def seeded_tables(monkeypatch):
+    """For tables in the test's own process."""
+    seeded_server.seed(monkeypatch.setattr)
 
 
 @pytest.fixture(scope="session")

@@ -102,4 +102,4 @@ def test_an_imagined_partner_holds_the_gift_and_otherwise_any_cards():
 def test_a_view_without_memory_cannot_be_imagined():
     fields = Game.new(seed=1).view("red").to_json() | {"known": None}
     with pytest.raises(PartnersError, match="what it remembers"):
-        sample_position(read_view(fields), random.Random())
+        sample_position(read_view(fields), random.Random(1))

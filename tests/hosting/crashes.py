@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-import random
 from contextlib import suppress
+from random import Random
 
 import httpx
 from sqlalchemy import select
@@ -18,6 +18,7 @@ from tests.servers import bearer
 
 SEATS = ("red", "yellow", "green", "blue")
 NEAR_THE_END = "b8,h2,h3,h4/r3,r9,h3,h4/y5,y12,h3,h4/g7,h2,h3,h4"
+_chance = Random(1)
 
 
 class Party:
@@ -65,9 +66,9 @@ class Party:
             await asyncio.sleep(0.1)
 
     async def _move(self, seat, place, version, legal):
-        await asyncio.sleep(random.uniform(0, self.pause))
+        await asyncio.sleep(_chance.uniform(0, self.pause))
         # Nearest home first, so that games do not go on for ever.
-        move = max(legal, key=lambda each: (each["board"].count("h"), random.random()))["move"]
+        move = max(legal, key=lambda each: (each["board"].count("h"), _chance.random()))["move"]
         body = {"version": version, "move": move}
         answer = await self._post(place, f"{self.path}/moves", body, self.tokens[seat])
         assert answer.status_code == 200, answer.text
@@ -118,7 +119,7 @@ async def _states(socket):
                 message = json.loads(await socket.recv())
         except TimeoutError:
             message = None
-        if message is None or random.random() < 0.2:
+        if message is None or _chance.random() < 0.2:
             await socket.send('{"type":"ping"}')
         if message and message["type"] != "pong":
             yield message
@@ -150,10 +151,10 @@ async def play_through_kills(server, tables, kills, board=None, pause=0.0):
         nonlocal killing
         for _ in range(kills):
             # Most kills come in the thick of play, and some while everyone is still returning.
-            before, wanted = moves(), random.choice([0, tables, 2 * tables, 4 * tables])
+            before, wanted = moves(), _chance.choice([0, tables, 2 * tables, 4 * tables])
             while moves() < before + wanted:
                 await asyncio.sleep(0.005)
-            await asyncio.sleep(random.uniform(0, 0.2))
+            await asyncio.sleep(_chance.uniform(0, 0.2))
             server.kill()
             await asyncio.to_thread(server.start)
         killing = False

@@ -17,6 +17,7 @@ from partners.rules.shuffle import commitment
 from partners.service import tokens
 from partners.tables.actions import edit, playing
 from partners.tables.messages import state as messages
+from partners.tables.model.room import GameHeader
 from partners.tables.model.turns import bots_to_move
 from tests.clocks import HandClock
 from tests.hosting.nearby import NearbyServer
@@ -49,7 +50,7 @@ class Run:
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(tokens, "secrets", same_every_time)
             patch.setattr(playing, "secrets", same_every_time)
-            patch.setattr(playing, "new_secret", lambda: secret)
+            patch.setattr(playing, "GameHeader", lambda **f: GameHeader(**f | {"secret": secret}))
             patch.setattr(edit, "next_deal", self.next_deal)
             patch.setattr("partners.web.api.sockets.SILENCE_SECONDS", 600)
             with NearbyServer(folder, clock=self.clock) as self.server:

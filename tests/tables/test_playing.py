@@ -4,6 +4,7 @@ import pytest
 
 from partners.tables.actions import chat, playing, votes
 from partners.tables.model import turns
+from partners.tables.model.room import GameHeader
 from tests.tables.evening import FOUR, refused
 
 pytestmark = pytest.mark.anyio
@@ -164,3 +165,12 @@ async def test_a_rematch_keeps_the_score_and_can_change_partners(evening):
     assert evening.table.version > version
     assert await evening.store.game(first.key)
     assert await evening.store.game(evening.room.game.key) == []
+
+
+async def test_outside_the_tests_each_game_has_a_new_secret(evening, monkeypatch):
+    monkeypatch.setattr(playing, "GameHeader", GameHeader)
+    secrets = set()
+    for _ in range(2):
+        await evening.game("red")
+        secrets.add(evening.room.game.secret)
+    assert [len(secret) for secret in secrets] == [64, 64]

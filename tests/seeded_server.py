@@ -1,0 +1,34 @@
+"""The `partners` command, but a table's first game always has the same cards, and so on for its
+later ones, and a bot always answers a position with the same move."""
+
+from zlib import crc32
+
+from partners.bots import make_bot
+from partners.cli import main
+from partners.rules.shuffle import secret_from_seed
+from partners.tables.actions import playing
+from partners.tables.model.room import GameHeader
+from partners.tables.running import bot_queues
+
+
+class SeededBot:
+    def __init__(self, level, **options):
+        self.level, self.options = level, options
+
+    def choose(self, view):
+        seed = crc32(f"{view!r} {len(view.played)}".encode())
+        return make_bot(self.level, seed=seed, **self.options).choose(view)
+
+
+def seeded_header(**fields):
+    return GameHeader(**fields | {"secret": secret_from_seed(fields["number"])})
+
+
+def seed(patch):
+    patch(playing, "GameHeader", seeded_header)
+    patch(bot_queues, "make_bot", SeededBot)
+
+
+if __name__ == "__main__":
+    seed(setattr)
+    main()
