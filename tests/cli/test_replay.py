@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from partners import Game, Record
-from tests.games import whole_game
+from partners import Game, Record, TakenBack
+from tests.games import around_deal, played_out, whole_game
 from tests.records.samples import SAMPLE
 
 
@@ -58,6 +58,13 @@ def test_json_has_a_line_for_each_game(partners, two_games):
 def test_a_secret_that_did_not_deal_the_cards_is_shown_up(partners):
     text = str(Record(replace(Game.new(seed=1), secret="0" * 64)))
     assert "Deal 1 does not follow from the secret" in partners("replay", "-", stdin=text).out
+
+
+def test_a_changed_secret_fails_every_deal_but_a_take_back_none(partners):
+    game = played_out(around_deal(Game.new(seed=1, deals=6), 4)[1].after(TakenBack(1)))
+    assert "Every deal follows" in partners("replay", "-", stdin=str(Record(game))).out
+    changed = str(Record(replace(game, secret="0" * 64)))
+    assert "Deals 1, 2, 3 and 3 more do not follow" in partners("replay", "-", stdin=changed).out
 
 
 def test_a_name_cannot_steer_the_terminal(partners):

@@ -78,8 +78,8 @@ def _line(number: int, text: str, ended: bool) -> Line:
 def _check(number: int, text: str) -> None:
     if "\0" in text or (not text.isascii() and _hides_a_game(text)):
         reason = (
-            "this is not text in the encoding that the file began with; "
-            "save each part as UTF-8 before joining them"
+            "this line is not text in the encoding that the file began with; "
+            "if files were joined, save each as UTF-8 first"
         )
         raise RecordError(number, reason, Fault.MIXED_ENCODINGS)
     if len(text) > LONGEST_LINE:
