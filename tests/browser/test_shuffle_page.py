@@ -6,6 +6,7 @@ from partners.rules.shuffle import commitment
 from tests.browser.chromium import assert_accessible
 from tests.browser.steps import CHEAP_BOTS, control, hand, play, table_about_to_end
 from tests.games import whole_game
+from tests.servers import eventually
 from tests.web.finished import as_served
 
 
@@ -54,6 +55,26 @@ def test_a_secret_changed_after_the_start_is_found(server, browsers):
     page.route("**/api/games/*", lambda route: route.fulfill(json=forged))
     page.reload()
     expect(page.locator(".finding.wrong")).to_contain_text("does not have the fingerprint")
+
+
+def test_a_deal_that_was_taken_back_is_checked_once(server, browsers):
+    table = server.table(["red"], bots=CHEAP_BOTS, pace="instant")
+
+    def play_until_the_second_deal():
+        while True:
+            eventually(lambda: table.look("red")["view"]["legal"])
+            view = table.look("red")["view"]
+            if view["deal"] == 2:
+                return view["hand"]
+            table.move("red", view["legal"][0]["move"]).raise_for_status()
+
+    dealt = play_until_the_second_deal()
+    table.act("red", "take_back").raise_for_status()
+    assert table.look("red")["view"]["deal"] == 1
+    assert play_until_the_second_deal() == dealt
+    table.act("red", "give_up").raise_for_status()
+    page = browsers.open(f"{server.url}/shuffle/{table.look()['table']['game']['key']}")
+    expect(page.locator(".finding.right")).to_have_text("All 2 deals follow from the secret.")
 
 
 def test_cards_from_a_given_position_are_not_called_unfair(server, browsers):
