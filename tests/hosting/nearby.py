@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 
 from partners.storage.database import Database
 from partners.web.addresses import Addresses
@@ -13,16 +14,19 @@ from tests.servers import Server
 
 
 class NearbyServer(Server):
-    def __init__(self, folder, database=None, clock=None, public_url=None, **limits):
+    def __init__(
+        self, folder, database=None, clock=None, date=time.time, public_url=None, **limits
+    ):
         super().__init__(folder, database=database)
         self.clock, self.public_url, self.limits = clock, public_url, Limits(**limits)
+        self.date = date
         self.log.touch()
 
     def start(self):
         listening, started = listen("127.0.0.1", self.port), threading.Event()
         self.port = listening.getsockname()[1]
         self.http.base_url = self.url
-        self.services = Services(Database.open(self.database), self.limits, self.clock)
+        self.services = Services(Database.open(self.database), self.limits, self.clock, self.date)
         self.app = make_app(self.services, Addresses(public_url=self.public_url))
 
         def note_the_loop():

@@ -3,6 +3,7 @@ never change an old one."""
 
 import json
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 
 import psycopg
@@ -16,13 +17,14 @@ from tests.hosting.nearby import NearbyServer
 from tests.servers import bearer, eventually
 
 SAMPLES = Path(__file__).with_name("samples")
+BEFORE_ANY_EXPIRED = datetime(2026, 12, 26, tzinfo=UTC).timestamp()
 
 
 def sample(name):
     return (SAMPLES / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("number", FORMATS[:1])
+@pytest.mark.parametrize("number", FORMATS)
 def test_a_database_of_each_format_opens_and_plays_on(tmp_path, database, number):
     if database.startswith("sqlite"):
         shutil.copy(SAMPLES / f"format-{number}.sqlite", tmp_path / "partners.db")
@@ -30,7 +32,7 @@ def test_a_database_of_each_format_opens_and_plays_on(tmp_path, database, number
         with psycopg.connect(database) as connection:
             connection.execute(sample(f"format-{number}.sql"))
     expected = json.loads(sample(f"format-{number}.json"))
-    with NearbyServer(tmp_path, database) as server:
+    with NearbyServer(tmp_path, database, date=lambda: BEFORE_ANY_EXPIRED) as server:
         for table in expected["tables"]:
             path, headers = f"/api/tables/{table['code']}", bearer(table["token"])
             found = server.http.get(f"{path}?peek=true", headers=headers).raise_for_status().json()
@@ -43,6 +45,9 @@ def test_a_database_of_each_format_opens_and_plays_on(tmp_path, database, number
                 server.http.post(f"{path}/moves", json=move, headers=headers).raise_for_status()
         record = server.http.get(f"/api/games/{expected['finished_game']}/record").text
         assert parse_record(record).game == parse_record(sample(f"format-{number}-record.txt")).game
+        if cookie := expected.get("players_cookie"):
+            me = server.http.get("/api/me", headers={"cookie": f"player={cookie}"}).json()
+            assert [game["key"] for game in me["games"]] == [expected["finished_game"]]
         server.table()
         read = server.services.database.read
         eventually(lambda: server.run(server.services.results.get(expected["finished_game"])))
