@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from partners.cli.budget import JobsOption, SamplesOption, ThinkOption
-from partners.cli.options import EditionOption, JsonOption, RulesOption
+from partners.cli.options import DealsOption, EditionOption, JsonOption, RulesOption
 from partners.cli.progress import progress
 from partners.rules import Board, Ruleset
-from partners.rules.position import MOST_DEALS
 
 if TYPE_CHECKING:
     from partners.bots.arena.referee import Outcome
@@ -30,10 +29,7 @@ def command(
     samples: SamplesOption = None,
     edition: EditionOption = "classic",
     rules: RulesOption = None,
-    deals: Annotated[
-        int | None,
-        typer.Option(min=1, max=MOST_DEALS, metavar="N", help="Play short games of so many deals."),
-    ] = None,
+    deals: DealsOption = None,
     board: Annotated[
         str | None,
         typer.Option(
