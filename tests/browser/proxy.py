@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from tests.servers import eventually
 
+WEBSOCKETS = "proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;"
 _CONFIGURATION = """
 daemon off;
 master_process off;
@@ -28,8 +29,7 @@ http {{
       proxy_pass {upstream};
       proxy_http_version 1.1;
       proxy_set_header Host $http_host;
-      proxy_set_header Upgrade $http_upgrade;
-      proxy_set_header Connection $http_connection;
+      {directives}
       proxy_set_header X-Forwarded-For $remote_addr;
       proxy_set_header X-Forwarded-Proto https;
     }}
@@ -39,7 +39,7 @@ http {{
 
 
 @contextmanager
-def https_proxy(folder, port, upstream):
+def https_proxy(folder, port, upstream, directives=WEBSOCKETS):
     nginx = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
     assert nginx, "nginx is not installed"
     certificate = (
@@ -48,7 +48,9 @@ def https_proxy(folder, port, upstream):
     )
     subprocess.run(certificate.split(), cwd=folder, check=True, capture_output=True)
     configuration = folder / "nginx.conf"
-    configuration.write_text(_CONFIGURATION.format(port=port, upstream=upstream))
+    configuration.write_text(
+        _CONFIGURATION.format(port=port, upstream=upstream, directives=directives)
+    )
 
     def listening():
         assert process.poll() is None, "nginx stopped"

@@ -17,6 +17,16 @@ from tests.browser.steps import (
 )
 from tests.servers import eventually
 
+COVERED = """() => {
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .map((element) => [element, element.getBoundingClientRect()]);
+  const overlap = (a, b) => Math.min(a.right, b.right) > Math.max(a.left, b.left)
+    && Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top);
+  return boxes(".banner, .toasts p").flatMap(([cover, over]) => boxes(".plate, button, .prompt")
+    .filter(([element, box]) => !cover.contains(element) && overlap(over, box))
+    .map(([element]) => [cover.textContent, element.textContent]));
+}"""
+
 
 def test_against_bots_a_move_is_taken_back_at_once_and_the_list_marks_it(server, browsers):
     page = browsers.seated(table_in_play(server, "red"), "red", viewport=DESKTOP)
@@ -43,7 +53,8 @@ def test_the_other_team_decides_on_a_take_back(server, browsers):
     expect(hand(red)).to_have_count(3)
 
     press(red, "Take back")
-    press(red, "Cancel")
+    press(red, "Withdraw")
+    expect(toasts(yellow)).to_contain_text("Red withdrew the question.")
     expect(banner(yellow)).to_have_count(0)
 
     press(red, "Take back")
@@ -67,20 +78,23 @@ def test_anyone_pauses_and_anyone_resumes(server, browsers):
     play(red)
 
 
-def test_giving_up_is_confirmed_and_then_agreed(server, browsers):
+def test_giving_up_waits_for_someone_away_who_is_told_what_it_means(server, browsers):
     table = table_in_play(server, "red", "green")
-    red, green = (browsers.seated(table, seat) for seat in ("red", "green"))
-    expect(hand(green)).to_have_count(4)
-    expect(from_menu(red, "Give up the game")).to_be_visible()
+    red = browsers.seated(table, "red")
+    expect(from_menu(red, "End with no result")).to_be_visible()
     assert_accessible(red)
-    press(red, "Give up")
+    press(red, "End the game")
+    expect(banner(red)).to_contain_text("Not answered yet: Green")
+    green = browsers.seated(table, "green")
+    expect(banner(green)).to_contain_text("Red suggests ending this game now.")
+    expect(banner(green)).to_contain_text("Nobody would win or lose")
     press(green, "Agree")
     for page in (red, green):
         expect(page.locator("#ending h2")).to_have_text("The game was given up")
 
 
 def test_a_bot_stands_in_for_someone_away_until_they_come_back(server, browsers):
-    table = table_in_play(server, "red", "yellow")
+    table = table_in_play(server, "red", "yellow", policy={"stand_in_after_seconds": 1})
     red = browsers.seated(table, "red")
     play(red)
     expect(banner(red)).to_contain_text("Yellow is away.")
@@ -89,7 +103,7 @@ def test_a_bot_stands_in_for_someone_away_until_they_come_back(server, browsers)
     assert_fits(red)
     red.keyboard.press("Escape")
     banner(red).get_by_role("button", name="Let a bot stand in").click()
-    expect(toasts(red)).to_contain_text("Yellow is away, so a bot stands in.")
+    expect(toasts(red)).to_contain_text("A bot stands in for Yellow.")
     eventually(lambda: table.look()["view"]["turn"] == "red")
 
     yellow = browsers.seated(table, "yellow")
@@ -98,6 +112,38 @@ def test_a_bot_stands_in_for_someone_away_until_they_come_back(server, browsers)
     expect(toasts(red)).to_contain_text("Yellow is back.")
     play(red)
     play(yellow)
+
+
+def test_a_bot_can_stand_in_for_someone_who_left_the_page_open(server, browsers):
+    table = table_in_play(server, "red", "yellow", policy={"stand_in_after_seconds": 1})
+    red, yellow = (browsers.seated(table, seat) for seat in ("red", "yellow"))
+    expect(banner(yellow)).to_contain_text("The game has waited a minute for Red.")
+    expect(banner(red)).to_have_count(0)
+    press(yellow, "Let a bot stand in")
+    expect(banner(red)).to_contain_text("A bot is playing for you.")
+
+
+def test_a_player_hands_their_own_seat_to_a_bot_for_a_while(server, browsers):
+    table = table_in_play(server, "red", "yellow")
+    page = browsers.seated(table, "red")
+    from_menu(page, "Let a bot play for me")
+    expect(hand(page)).to_have_count(3)
+    press(page, "I’m back")
+    expect(toasts(page)).to_contain_text("Red is back.")
+
+
+def test_banners_and_toasts_cover_no_name_or_button(server, browsers):
+    table = table_in_play(server, "red", "yellow")
+    page = browsers.seated(table, "red")
+    expect(hand(page)).to_have_count(4)
+    table.act("yellow", "give_up").raise_for_status()
+    for width, height in ((360, 640), (640, 360), (1440, 900)):
+        page.set_viewport_size({"width": width, "height": height})
+        for action in ("pause", "resume"):
+            table.act("yellow", action).raise_for_status()
+        table.act("yellow", "chat", text=f"{width} " * 60).raise_for_status()
+        expect(toasts(page)).to_contain_text(str(width) if width < 1000 else "resumed")
+        assert page.evaluate(COVERED) == []
 
 
 def test_a_bot_stands_in_when_the_turn_clock_runs_out(server, browsers):

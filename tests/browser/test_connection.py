@@ -1,6 +1,7 @@
 """Phones that sleep, networks that change and servers that are upgraded."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -20,13 +21,21 @@ class Wire:
 
     def __init__(self, page, change=lambda message: message):
         self.cut = False
+        self.socket = None
+        self.moves_answered = 0
         self._change = change
         page.route_web_socket("**/socket", self._connect)
         page.reload()
 
     def _connect(self, socket):
-        server = socket.connect_to_server()
-        server.on_message(lambda message: self.cut or socket.send(self._change(message)))
+        self.socket = socket
+
+        def pass_on(message):
+            self.moves_answered += json.loads(message)["type"] == "moved"
+            if not self.cut:
+                socket.send(self._change(message))
+
+        socket.connect_to_server().on_message(pass_on)
 
 
 def move_for(table, seat):
@@ -90,11 +99,34 @@ def test_a_page_that_was_thrown_away_plays_back_what_it_missed(server, browsers)
 def test_a_move_whose_answer_is_lost_is_played_once(server, browsers):
     table = table_in_play(server, "red", "yellow")
     page = browsers.seated(table, "red")
-    page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
-    with page.expect_response("**/moves") as repeated:
-        play(page)
-    assert repeated.value.ok
+    wire = Wire(page)
+    expect(hand(page)).to_have_count(4)
+    wire.cut = True
+    play(page)
+    eventually(lambda: page.evaluate("true") and wire.moves_answered == 1)
+    wire.cut = False
+    wire.socket.close()
+    expect(hand(page)).to_have_count(3)
+    eventually(lambda: page.evaluate("true") and wire.moves_answered == 2)
     assert len(table.look()["view"]["played"]) == 1
+
+
+def test_in_an_outage_no_socket_is_tried_and_a_move_waits_for_the_servers_return(server, browsers):
+    table = table_in_play(server, "red", "yellow")
+    page = browsers.seated(table, "red")
+    wire = Wire(page)
+    expect(hand(page)).to_have_count(4)
+    lost, probes = wire.socket, []
+    page.route("**/api/about", lambda route: (probes.append(route), route.abort()))
+    lost.close()
+    expect(banner(page)).to_contain_text("No connection")
+    play(page)
+    eventually(lambda: page.evaluate("true") and len(probes) >= 2)
+    assert wire.socket is lost
+
+    page.unroute("**/api/about")
+    expect(hand(page)).to_have_count(3)
+    expect(page.locator("main")).not_to_contain_text(re.compile("No connection|cannot be reached"))
 
 
 def test_a_new_build_reloads_the_page_but_not_in_a_loop(server, browsers):

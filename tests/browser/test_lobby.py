@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, assert_accessible
-from tests.browser.steps import assert_fits, control, hand, press, sit, toasts
+from tests.browser.steps import assert_fits, control, from_menu, hand, press, sit, toasts
 
 
 def open_lobby(server, browsers, **options):
@@ -53,21 +53,22 @@ def test_the_hosts_choices_are_shown_at_the_table_and_remembered(server, browser
     host = open_lobby(server, browsers, viewport=DESKTOP)
     sit(host, "red", "Anna")
     guest = browsers.open(host.url)
-    for option in ("Championship", "No bounce", "Swap from the start", "Short split", "Timed game"):
+    for option in ("Championship", "No bounce", "Swap from the start", "Short split"):
         expect(host.locator(".option", has_text=option).locator("svg").first).to_be_visible()
     control(host, "edition-duo").check()
     control(host, "rule-no-bounce").check()
     control(host, "rule-start-swap").check()
-    control(host, "minutes").select_option("40")
+    control(host, "length-timed").check()
+    control(host, "minutes").select_option("30")
     control(host, "turn_seconds").select_option("300")
     expect(control(guest, "turn_seconds")).to_have_value("300")
     expect(guest.locator(".option strong")).to_have_text(
-        ["Duo", "No bounce", "Swap from the start", "Timed game"]
+        ["Timed game", "Duo", "No bounce", "Swap from the start"]
     )
     sit(guest, "yellow", "Bo")
     press(host, "Start the game")
     expect(control(host, "summary")).to_contain_text("Duo · No bounce · Swap from the start")
-    expect(control(host, "summary")).to_contain_text("39:")
+    expect(host.locator(".score-line")).to_contain_text("29:")
     guest.get_by_role("button", name="2 house rules").click()
     expect(guest.get_by_role("dialog")).to_contain_text("A lone pawn on a start field")
     assert_accessible(guest)
@@ -78,7 +79,7 @@ def test_the_hosts_choices_are_shown_at_the_table_and_remembered(server, browser
     expect(control(host, "edition-duo")).to_be_checked()
     expect(control(host, "rule-no-bounce")).to_be_checked()
     expect(control(host, "rule-championship")).not_to_be_checked()
-    expect(control(host, "minutes")).to_have_value("40")
+    expect(control(host, "minutes")).to_have_value("30")
     expect(control(host, "name")).to_have_value("Anna")
 
 
@@ -147,13 +148,45 @@ def test_a_remembered_rule_that_the_server_lacks_does_not_stop_a_new_table(serve
     expect(control(page, "edition-classic")).to_be_checked()
 
 
-def test_a_guest_becomes_host_when_the_host_stays_away(server, browsers):
-    host = open_lobby(server, browsers)
-    sit(host, "red", "Anna")
-    guest = browsers.open(host.url)
-    sit(guest, "yellow", "Bo")
-    expect(control(guest, "start")).to_have_count(0)
-    host.close()
-    expect(toasts(guest)).to_contain_text("Bo is now the host.", timeout=120_000)
-    control(guest, "start").click()
-    expect(hand(guest)).to_have_count(4)
+def test_a_short_game_is_offered_with_its_length_and_a_partner_is_a_club_bot(server, browsers):
+    table = server.table(["red"], start="host")
+    page = browsers.seated(table, "red")
+    expect(page.locator(".takes")).to_have_text(
+        ["about 55 minutes", "about 15 minutes", "40 minutes"]
+    )
+    control(page, "length-short").check()
+    control(page, "deals").select_option("12")
+    expect(page.locator(".takes").nth(1)).to_have_text("about 30 minutes")
+    control(page, "start").click()
+    expect(hand(page)).to_have_count(4)
+    state = table.look()
+    assert state["view"]["deals_left"] == 12
+    assert [seat["bot"] for seat in state["table"]["seats"]] == [None, "easy", "club", "easy"]
+
+
+def test_the_host_swaps_seats_in_a_full_lobby_and_hands_hosting_on(server, browsers):
+    table = server.table(["red", "yellow", "green", "blue"], start="host")
+    host = browsers.seated(table, "red")
+    press(host, "Swap seats")
+    control(host, "choose-yellow").click()
+    expect(host.get_by_role("dialog")).to_contain_text("Yellow moves to which seat?")
+    control(host, "choose-green").click()
+    expect(host.locator(".team").first.locator("strong")).to_have_text(["Red", "Yellow"])
+
+    from_menu(host, "Choose another host")
+    control(host, "choose-blue").click()
+    expect(toasts(host)).to_contain_text("Blue is now the host.")
+    expect(control(host, "start")).to_have_count(0)
+
+
+def test_news_about_something_else_leaves_a_control_in_place_and_up_to_date(server, browsers):
+    table = server.table(["red"], start="host")
+    page = browsers.seated(table, "red")
+    control(page, "bot-blue").focus()
+    focused = page.evaluate_handle("document.activeElement")
+    table.sit("green", "Bo")
+    table.act("red", "set_bot", seat="blue", level="random").raise_for_status()
+    expect(control(page, "bot-blue")).to_have_value("random")
+    assert focused.evaluate("(list) => list === document.activeElement")
+    control(page, "bot-blue").select_option("")
+    expect(seat(page, "blue")).to_contain_text("Free seat")

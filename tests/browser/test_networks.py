@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_HOST, assert_accessible
 from tests.browser.player import play_game
-from tests.browser.proxy import https_proxy
-from tests.browser.steps import control, from_menu, press, sit, toasts
+from tests.browser.proxy import WEBSOCKETS, https_proxy
+from tests.browser.steps import control, from_menu, hand, play, press, sit, toasts
 from tests.postgresql import free_port
 from tests.servers import Server
 
@@ -48,8 +48,8 @@ def test_plain_http_on_a_home_network(server, browsers):
     sit(guest, "yellow", "Bo")
     control(host, "start").click()
     play_game([host, guest], turns=10)
-    from_menu(host, "Give up the game")
-    press(host, "Give up")
+    from_menu(host, "End with no result")
+    press(host, "End the game")
     press(guest, "Agree")
     guest.get_by_role("link", name="Check the shuffle").click()
     expect(guest.locator(".finding.right")).to_have_count(2)
@@ -79,4 +79,28 @@ def test_a_tunnel_with_some_players_on_the_local_address(tmp_path, browsers):
         assert play_game([host, far, near], turns=12) == 12
         carried = from_menu(near, "Move to another device").get_by_role("textbox")
         assert carried.input_value().startswith(f"{link}#ticket=")
+        browsers.close()
+
+
+def test_behind_a_proxy_that_asks_for_a_password_a_seat_can_be_taken(tmp_path, server, browsers):
+    (tmp_path / "passwords").write_text("family:{PLAIN}secret\n")
+    asks = 'auth_basic "Family"; auth_basic_user_file passwords;'
+    port, login = free_port(), {"username": "family", "password": "secret"}
+    with https_proxy(tmp_path, port, server.url, WEBSOCKETS + asks):
+        address = f"https://tunnel.test:{port}"
+        page = browsers.open(address, HOST, ignore_https_errors=True, http_credentials=login)
+        page.click("#with-friends")
+        sit(page, "red", "Anna")
+        control(page, "start").click()
+        expect(hand(page)).to_have_count(4)
+        play(page)
+        browsers.close()
+
+
+def test_behind_a_proxy_that_passes_no_websockets_the_page_says_so(tmp_path, server, browsers):
+    port = free_port()
+    with https_proxy(tmp_path, port, server.url, directives=""):
+        address = f"https://tunnel.test:{port}/t/{server.table().code}"
+        page = browsers.open(address, ignore_https_errors=True)
+        expect(page.get_by_role("alert")).to_contain_text("does not pass WebSockets")
         browsers.close()

@@ -35,8 +35,30 @@ def test_a_private_link_carries_a_seat_only_once_it_is_confirmed(server, browser
     play(new)
 
     old.goto(link)
-    press(old, "Play here")
     expect(toasts(old)).to_contain_text("That link has been used")
+
+
+def test_a_private_link_follows_its_owner_to_another_seat(server, browsers):
+    table = server.table(["red"], start="host")
+    ticket = table.act("red", "carry").json()["ticket"]
+    table.act("red", "change_seat", seat="blue").raise_for_status()
+    table.sit("red", "Bo")
+    page = browsers.open(f"{server.url}/t/{table.code}#ticket={ticket}")
+    expect(page.get_by_role("dialog")).to_contain_text("You will play here as Red")
+    press(page, "Play here")
+    expect(control(page, "leave-blue")).to_be_visible()
+
+
+def test_a_second_seat_can_be_asked_for_from_a_device_that_has_one(server, browsers):
+    table = table_in_play(server, "red", "yellow", "green")
+    tablet, other = (browsers.seated(table, seat) for seat in ("red", "yellow"))
+    expect(hand(other)).to_have_count(4)
+    from_menu(tablet, "Add a player on this device")
+    control(tablet, "green").click()
+    press(tablet, "Agree")
+    press(other, "Agree")
+    expect(tablet.locator("#curtain")).to_contain_text("Red is next")
+    expect(hand(tablet)).to_have_count(0)
 
 
 def test_an_invitation_opened_in_another_browser_offers_to_ask_for_the_seat(server, browsers):

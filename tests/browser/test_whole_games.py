@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from partners.records import parse_record
 from tests.browser.player import play_game
-from tests.browser.steps import banner, control, hand, press, sit
+from tests.browser.steps import banner, hand, press, sit
 from tests.promises.scenes import red_to_play
 from tests.servers import Server
 
@@ -79,7 +79,7 @@ def test_a_timed_game_ends_with_the_deal_in_which_time_runs_out(server, browsers
     """Time is already up: tests/tables has the clock that gets there."""
     table = red_to_play(server, ["red"], "r1/y9/g1/b9", time_up=True, minutes=1, pace="instant")
     page = browsers.seated(table, "red")
-    expect(control(page, "summary")).to_contain_text("Last deal")
+    expect(page.locator(".score-line")).to_contain_text("Last deal")
     play_game([page])
     expect(page.locator("#ending")).to_contain_text("Time ran out")
     assert finished_record(server, page).game.position.ending == "time"

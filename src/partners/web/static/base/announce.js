@@ -21,3 +21,8 @@ export function announce(text) {
   region.append(el("p", {}, text));
   if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
 }
+
+/** What has been said stays on the page, where the next person could read it. */
+export function forgetAnnouncements() {
+  ofPage.replaceChildren();
+}

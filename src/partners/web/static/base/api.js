@@ -26,7 +26,8 @@ export class ApiError extends Error {
  */
 export async function request(method, path, { body, token, patience = PATIENCE_MS } = {}) {
   const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  // Not in Authorization, which a proxy that asks for a password needs for itself.
+  if (token) headers.set("Partners-Token", token);
   if (body !== undefined) headers.set("Content-Type", "application/json");
   let response;
   let answer;
@@ -57,6 +58,14 @@ export async function postUntilAnswered(path, options) {
       await new Promise((resolve) => setTimeout(resolve, 500 * tries));
     }
   }
+}
+
+/** Whether the server answers at all, if only with a refusal. */
+export function isReachable() {
+  return request("GET", "/api/about", { patience: PATIENCE_MS / 2 }).then(
+    () => true,
+    (error) => error.reason !== "offline",
+  );
 }
 
 /** @type {Promise<import("./types.js").About> | null} */

@@ -110,20 +110,3 @@ export function copyListeners(from, to) {
   listeners.delete(to);
   for (const [type, listener] of copied) listen(to, type, listener);
 }
-
-/** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
-
-/**
- * Fills an element only if the facts have changed, so that an open list or a half-made tap
- * survives news that is about something else.
- * @param {Element} parent
- * @param {unknown} facts
- * @param {() => Child | (Child | Child[])[]} draw
- */
-export function redraw(parent, facts, draw) {
-  const text = JSON.stringify(facts);
-  if (drawnFrom.get(parent) === text) return;
-  drawnFrom.set(parent, text);
-  fill(parent, ...[draw()].flat());
-}

@@ -16,6 +16,7 @@ const COMMITMENTS_KEPT = 500;
  * @property {number} [askedAt] the version at which that was asked
  * @property {string | null} [joinKey] lets a request for a seat be repeated if its answer is lost
  * @property {boolean} [oneDevice]
+ * @property {boolean} [wasShared] hands stay covered until their owner asks
  * @property {number} [seen] the last version that was shown
  * @property {boolean} [reported] the server has been told that the tokens are this player's
  */

@@ -108,7 +108,9 @@ export class PartnersGame extends HTMLElement {
     this.#controls.covered = covered;
     if (!this.#turn) return;
     const { edition, state, view } = this.#turn.situation;
-    this.#offer(situationOf(edition, state, view, !covered && this.#caughtUp));
+    // A move that has been sent goes on being acted out from where the player's tap left it.
+    if (this.#turn.sent) this.#refresh(this.#turn);
+    else this.#offer(situationOf(edition, state, view, !covered && this.#caughtUp));
   }
 
   async #run() {

@@ -6,6 +6,7 @@ import { button } from "../base/fields.js";
 import { t } from "../base/i18n.js";
 import { forgetTable, myTable } from "../base/my-games.js";
 import { restoreSeats } from "../base/my-seats.js";
+import { redraw } from "../base/redraw.js";
 import { takeOverStorage } from "../base/take-over.js";
 import { toast } from "../base/toast.js";
 import { TableClient } from "./client/client.js";
@@ -17,7 +18,7 @@ import { showBar } from "./menu/bar.js";
 import { Chat } from "./panels/chat.js";
 import { MoveList } from "./panels/move-list.js";
 import { offerTicket } from "./seats/seat-link.js";
-import { offerSeats } from "./seats/seat-request.js";
+import { offerSeats, openSeatRequest } from "./seats/seat-request.js";
 import { showBanners } from "./status/banners.js";
 import { tellNotices } from "./status/notices.js";
 import { alertOnTurn } from "./status/turn-alerts.js";
@@ -45,26 +46,62 @@ function showOnly(shown) {
   document.body.dataset.showing = shown;
 }
 
-/** @param {string} text */
-function turnAway(text) {
+/**
+ * Fills the page with why there is no table to show.
+ * @param {string} title
+ * @param {string} text
+ * @param {HTMLElement} wayOn
+ */
+function showObstacle(title, text, wayOn) {
   showOnly("waiting");
-  byId("banners").hidden = true;
-  fill(byId("bar"));
-  fill(
+  const home = el("a", { class: "button primary", href: "/" }, t("site.home"));
+  redraw(
     byId("waiting"),
     el(
       "section",
       { class: "panel message" },
-      el("h1", {}, t("table.closed")),
+      el("h1", {}, title),
       el("p", { role: "alert" }, text),
-      el(
-        "div",
-        { class: "actions" },
-        el("a", { class: "button primary", href: "/" }, t("site.home")),
-        button("retry", t("table.retry"), () => location.reload()),
-      ),
+      el("div", { class: "actions" }, home, wayOn),
     ),
   );
+}
+
+const retryButton = () => button("retry", t("table.retry"), () => location.reload());
+
+/** @param {string} text */
+function showWaiting(text) {
+  redraw(byId("waiting"), el("p", { class: "message muted", role: "status" }, text));
+}
+
+/** @param {string} text */
+function turnAway(text) {
+  byId("banners").hidden = true;
+  fill(byId("bar"));
+  showObstacle(t("table.closed"), text, retryButton());
+}
+
+/** Once there is a table to show, a banner does this. */
+function explainWait() {
+  if (client.state) return;
+  if (client.trouble === "no_sockets") {
+    showObstacle(t("table.closed"), t("table.no_sockets"), retryButton());
+  } else showWaiting(t("table.offline"));
+}
+
+/** @param {import("../base/types.js").About} server */
+function followStage(server) {
+  let hasLobby = false;
+  client.on("state", async ({ view, you }) => {
+    if (you.shut_out) {
+      const ask = button("ask", t("table.ask"), () => openSeatRequest(client));
+      return showObstacle(t("site.error.table_locked"), t("table.shut_out"), ask);
+    }
+    showOnly(view ? "playing" : "lobby");
+    if (view || hasLobby) return;
+    hasLobby = true;
+    (await import("./lobby/lobby.js")).showLobby(client, server);
+  });
 }
 
 /**
@@ -84,7 +121,7 @@ async function aboutWhenReachable() {
     try {
       return await about();
     } catch (error) {
-      fill(byId("waiting"), el("p", { class: "message", role: "status" }, describeError(error)));
+      showWaiting(describeError(error));
       await new Promise((resolve) => setTimeout(resolve, 2000));
     }
   }
@@ -95,15 +132,13 @@ async function start() {
   const server = await aboutWhenReachable();
   // A page that has its seat already need not wait to hear that.
   if (myTable(client.code).tokens.length === 0) await restored;
+  showWaiting(t("table.connecting"));
   const news = new NewsHistory(client);
   const chat = new Chat(client, news);
   const moves = new MoveList(client, news);
   client.on("state", reloadIfStale);
-  client.on("state", ({ view }) => showOnly(view ? "playing" : "lobby"));
-  client.once(
-    "state",
-    async ({ view }) => view || (await import("./lobby/lobby.js")).showLobby(client, server),
-  );
+  followStage(server);
+  client.on("dropped", explainWait);
   client.on("refused", (reason) => {
     if (reason === "no_such_table") forgetTable(client.code);
     turnAway(describeError(new ApiError(0, { reason })));
@@ -111,7 +146,7 @@ async function start() {
   client.on("unseated", () =>
     toast(t(client.state?.view ? "table.seat_moved" : "table.seat_freed")),
   );
-  showBar(client, showGameArea(client, moves), chat, moves);
+  showBar(client, showGameArea(client, moves, server), chat, moves);
   showBanners(client);
   tellNotices(client);
   stayAwake(client);

@@ -16,6 +16,7 @@ import { Connection } from "./connection.js";
  * @typedef {object} Events
  * @property {State} state each piece of news comes once, whichever connection brought it
  * @property {State} change of the state, or of any connection
+ * @property {null} dropped a connection was lost, or could not be made
  * @property {string} refused by the server, for good
  * @property {string | null} unseated one of this device's tokens no longer works
  */
@@ -25,12 +26,13 @@ export class TableClient {
   state = null;
   /** @type {Connection | null} */
   current = null;
-  /** When the state came, by `performance.now()`: its clocks were read then. */
-  heardAt = 0;
   /** @type {Map<Connection, {news: News[], complete: boolean}>} what each has not yet passed on */
   #connections = new Map();
   #events = new EventTarget();
-  #watcherKey = "";
+  /** How the table knows this browser while it has no seat. */
+  #watcher = { key: load("watcher", randomKey()), name: get("name") || undefined };
+  /** @type {Map<string, Promise<any>>} actions that have not been answered yet */
+  #acting = new Map();
 
   /**
    * @param {"t" | "w" | "tv"} kind the first part of the page's path
@@ -45,10 +47,9 @@ export class TableClient {
   }
 
   begin() {
+    save("watcher", this.#watcher.key);
     if (this.watching) {
-      this.#watcherKey = load("watcher", randomKey());
-      save("watcher", this.#watcherKey);
-      this.current = this.#connect({ key: this.#watcherKey, name: get("name") || undefined });
+      this.current = this.#connect(this.#watcher);
       return;
     }
     this.reconnect();
@@ -82,12 +83,22 @@ export class TableClient {
   }
 
   get token() {
-    return this.current?.token ?? (this.#watcherKey || null);
+    return this.current?.token ?? (this.watching ? this.#watcher.key : null);
   }
 
   /** The connections that hold seats. */
   get seated() {
     return [...this.#connections.keys()].filter((connection) => connection.seat);
+  }
+
+  /** The seats that are played on this device, in the table's order. */
+  get seatsHere() {
+    return this.state?.table.seats.filter(({ seat }) => this.connectionOf(seat)) ?? [];
+  }
+
+  /** @param {string} seat */
+  connectionOf(seat) {
+    return this.seated.find((connection) => connection.seat === seat) ?? null;
   }
 
   /** The connection with the host's rights, if this device has them. */
@@ -106,18 +117,32 @@ export class TableClient {
   }
 
   /**
-   * The connections whose players the game is waiting for.
+   * The connections whose players the game is waiting for, in the table's order.
    * @param {State} state
    */
   awaited({ view, table }) {
-    const due = table.seats.filter(
-      ({ seat, stand_in }) => !stand_in && view?.waiting.includes(seat),
-    );
-    return this.seated.filter((connection) => due.some(({ seat }) => seat === connection.seat));
+    return table.seats
+      .filter(({ seat, stand_in }) => !stand_in && view?.waiting.includes(seat))
+      .flatMap(({ seat }) => this.connectionOf(seat) ?? []);
   }
 
-  get online() {
-    return this.current?.online ?? false;
+  get trouble() {
+    return this.current?.trouble ?? null;
+  }
+
+  /** What to take from the state's clocks, if they are running. */
+  get secondsSinceState() {
+    return this.current?.online ? (performance.now() - this.current.heardAt) / 1000 : 0;
+  }
+
+  /**
+   * Until the others may ask for a bot in a seat. Infinity if the game is not waiting for it.
+   * @param {string} seat
+   */
+  secondsToStandIn(seat) {
+    const { state } = this;
+    if (!state || state.table.paused) return Infinity;
+    return (state.clock.stand_in_after[seat] ?? Infinity) - this.secondsSinceState;
   }
 
   /** Makes the connections match the tokens that this browser holds. */
@@ -131,10 +156,12 @@ export class TableClient {
     }
     const held = [...this.#connections.keys()].map((connection) => connection.token);
     for (const token of wanted.filter((token) => !held.includes(token))) {
-      this.#connect({ token: token ?? undefined, after: this.state?.version ?? this.seen });
+      const who = token ? { token } : this.#watcher;
+      this.#connect({ ...who, after: this.state?.version ?? this.seen });
     }
-    if (!this.current || !this.#connections.has(this.current))
-      this.use([...this.#connections.keys()][0]);
+    const kept = this.current && this.#connections.has(this.current);
+    if (!kept) this.use([...this.#connections.keys()][0]);
+    if (this.current?.state) this.#changed();
   }
 
   /** @param {Connection} connection */
@@ -145,18 +172,24 @@ export class TableClient {
 
   /**
    * Sends an action. If it fails, the player is told why and the answer is null.
+   * Asking for the same again before the answer has come sends nothing more.
    * @param {string} action
    * @param {Record<string, unknown>} [fields]
    * @param {Connection | null} [as]
    */
-  async act(action, fields = {}, as = this.current) {
-    try {
-      const body = { action, ...fields };
-      return await request("POST", `${this.path}/actions`, { body, token: as?.token });
-    } catch (error) {
-      toastError(error);
-      return null;
-    }
+  act(action, fields = {}, as = this.current) {
+    const options = { body: { action, ...fields }, token: as?.token };
+    const key = JSON.stringify(options);
+    const answer =
+      this.#acting.get(key) ??
+      request("POST", `${this.path}/actions`, options)
+        .catch((error) => {
+          toastError(error);
+          return null;
+        })
+        .finally(() => this.#acting.delete(key));
+    this.#acting.set(key, answer);
+    return answer;
   }
 
   /** @param {string | null} token */
@@ -180,10 +213,15 @@ export class TableClient {
         if (connection === this.current) this.#passOn();
         else this.#changed();
       },
-      dropped: () => this.#changed(),
+      dropped: () => {
+        this.#emit("dropped", null);
+        this.#changed();
+      },
       refused: (reason) => {
         if (reason !== "bad_token" || !connection.token) return this.#emit("refused", reason);
-        if (!connection.leaving) this.#emit("unseated", connection.seat);
+        // A host's own token ends when hosting passes on, which a notice tells.
+        const forSeat = myTable(this.code).tokens.includes(connection.token);
+        if (forSeat && !connection.leaving) this.#emit("unseated", connection.seat);
         this.dropToken(connection.token);
       },
     });
@@ -199,7 +237,6 @@ export class TableClient {
     // Among several connections one may lag. A lone one goes back only if the database was restored.
     if (latest.version < shown) return this.shared ? undefined : location.reload();
     const news = unsent.news.filter(({ version }) => version > shown);
-    if (!this.state || latest.version > shown || !this.shared) this.heardAt = performance.now();
     this.state = { ...latest, news, complete: unsent.complete };
     Object.assign(unsent, { news: [], complete: true });
     this.#emit("state", this.state);

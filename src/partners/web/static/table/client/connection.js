@@ -1,17 +1,23 @@
 // One socket to the table, kept alive. It finds out within nine seconds that it has gone dead.
 
+import { ApiError, isReachable } from "../../base/api.js";
+
 const QUIET_MS = 5000;
 /** Even while news keeps coming, since the server drops a page that it does not hear. */
 const PING_MS = 10000;
 const ANSWER_MS = 4000;
 const OPENING_MS = 8000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
+/** So many sockets in a row that fail to open, while requests get through, are no accident. */
+const BLOCKED_AFTER = 3;
 
 /** @typedef {import("../../base/types.js").State} State */
 
 export class Connection {
   /** @type {State | null} the latest */
   state = null;
+  /** When the state came, by `performance.now()`: its clocks were read then. */
+  heardAt = 0;
   online = false;
   /** Its player is giving up the seat, so the end of its token is no news. */
   leaving = false;
@@ -19,6 +25,11 @@ export class Connection {
   #socket = null;
   #timer = 0;
   #failures = 0;
+  #unopened = 0;
+  /** @type {{message: object, resolve(): void, reject(error: ApiError): void}[]} not yet answered */
+  #moves = [];
+  /** @type {Promise<boolean> | null} */
+  #probe = null;
   #spokeAt = 0;
   #unanswered = false;
   #life = new AbortController();
@@ -50,21 +61,62 @@ export class Connection {
     return this.state?.you.seat ?? null;
   }
 
+  /** Why it is not online, if it is not. */
+  get trouble() {
+    if (this.online) return null;
+    return this.#unopened >= BLOCKED_AFTER ? "no_sockets" : "offline";
+  }
+
+  /**
+   * Waits out an outage, and then sends the move again: the server plays it only once.
+   * @param {string} move
+   * @param {number} version
+   * @returns {Promise<void>}
+   */
+  move(move, version) {
+    return new Promise((resolve, reject) => {
+      const message = { type: "move", version, move };
+      this.#moves.push({ message, resolve, reject });
+      if (this.online) this.#ask(message);
+    });
+  }
+
   close() {
     this.#life.abort();
     this.#hangUp();
+    for (const { reject } of this.#moves.splice(0)) {
+      reject(new ApiError(0, { reason: "bad_token" }));
+    }
   }
 
   #open() {
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#path);
     this.#socket = socket;
+    const fail = () => {
+      this.#unopened++;
+      this.#retry();
+    };
     socket.onopen = () => {
+      this.#unopened = 0;
+      socket.onclose = () => this.#retry();
       const after = this.state?.version ?? this.#hello.after;
-      this.#say({ type: "hello", brief: true, ...this.#hello, after });
+      this.#ask({ type: "hello", brief: true, ...this.#hello, after }, OPENING_MS);
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#retry();
-    this.#after(OPENING_MS, () => this.#retry());
+    socket.onclose = fail;
+    this.#after(OPENING_MS, fail);
+  }
+
+  /** Firefox delays each socket after one that failed, so none is tried until the server answers. */
+  async #reopen() {
+    const probe = isReachable();
+    this.#probe = probe;
+    const reachable = await probe;
+    if (this.#probe !== probe) return;
+    this.#probe = null;
+    if (reachable) return this.#open();
+    this.#unopened = 0;
+    this.#retry();
   }
 
   /** @param {any} message */
@@ -74,46 +126,54 @@ export class Connection {
       this.#listener.refused(message.reason);
       return;
     }
-    if (message.type === "pong" || !this.online) this.#unanswered = false;
+    if (message.type !== "state" || !this.online) this.#unanswered = false;
     // Timed from a message rather than from a timer: hidden tabs slow chains of timers right down.
     const wait = Math.min(QUIET_MS, this.#spokeAt + PING_MS - performance.now());
     if (!this.#unanswered) this.#after(wait, () => this.#ping());
+    if (message.type === "moved") this.#moves.shift()?.resolve();
+    if (message.type === "refused") this.#moves.shift()?.reject(new ApiError(0, message));
     if (message.type !== "state") return;
+    if (!this.online) for (const move of this.#moves) this.#ask(move.message);
     this.online = true;
     this.#failures = 0;
     this.state = message;
+    this.heardAt = performance.now();
     this.#listener.state(message);
   }
 
-  /** @param {object} message */
-  #say(message) {
+  /**
+   * Sends a message, and starts afresh if no answer comes.
+   * @param {object} message
+   */
+  #ask(message, patience = ANSWER_MS) {
     this.#socket?.send(JSON.stringify(message));
     this.#spokeAt = performance.now();
     this.#unanswered = true;
+    this.#after(patience, () => this.#retry());
   }
 
   #ping() {
-    this.#say({ type: "ping" });
-    this.#after(ANSWER_MS, () => this.#retry());
+    this.#ask({ type: "ping" });
   }
 
   /** After a sleep or a change of network, there is no reason to wait. */
   #check() {
     if (this.online) this.#ping();
-    else if (!this.#socket) this.#open();
+    else if (!this.#socket) this.#after(0, () => this.#reopen());
   }
 
   #retry() {
     this.#hangUp();
     const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     // Spread out, so that a restarted server is not met by everyone in the same instant.
-    this.#after(wait * (0.5 + Math.random()), () => this.#open());
+    this.#after(wait * (0.5 + Math.random()), () => this.#reopen());
     this.#listener.dropped();
   }
 
   #hangUp() {
     clearTimeout(this.#timer);
     this.online = false;
+    this.#probe = null;
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();

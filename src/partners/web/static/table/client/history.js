@@ -1,4 +1,5 @@
-// All the news of the current game. What came before this page did is fetched when it is wanted.
+// All the news of the current game, and the chat since the lobby. What came before this page did is
+// fetched when it is wanted.
 
 import { request } from "../../base/api.js";
 
@@ -21,13 +22,8 @@ export class NewsHistory {
       // Someone who sits down gets to read the chat.
       if (!complete || insider !== (you.host || you.seat !== null)) this.#whole = false;
       insider = you.host || you.seat !== null;
-      for (const piece of news) {
-        if (piece.kind === "game") {
-          this.news = this.news.filter(({ kind }) => kind === "chat");
-          this.#whole = true;
-        }
-        this.news.push(piece);
-      }
+      this.news.push(...news);
+      if (news.some(({ kind }) => kind === "game")) this.news = withoutEarlierGames(this.news);
     });
   }
 
@@ -35,8 +31,9 @@ export class NewsHistory {
     if (this.#whole || this.#fetching) return;
     this.#fetching = true;
     const client = this.#client;
+    // A guest at a table that has since been locked is refused, and makes do with what has come.
     const answer = await request("GET", `${client.path}/history`, { token: client.token }).catch(
-      () => null,
+      ({ reason }) => (reason === "table_locked" ? { news: [] } : null),
     );
     this.#fetching = false;
     // If it failed, the next state asks again.
@@ -46,8 +43,17 @@ export class NewsHistory {
       (/** @type {News} */ { version }) => version <= (client.state?.version ?? 0),
     );
     const last = older.at(-1)?.version ?? 0;
-    this.news = [...older, ...this.news.filter(({ version }) => version > last)];
+    this.news = withoutEarlierGames([
+      ...older,
+      ...this.news.filter(({ version }) => version > last),
+    ]);
     this.#whole = true;
     for (const listener of this.rewritten) listener();
   }
+}
+
+/** @param {News[]} news */
+function withoutEarlierGames(news) {
+  const start = news.map(({ kind }) => kind).lastIndexOf("game");
+  return news.filter(({ kind }, index) => index >= start || kind === "chat");
 }

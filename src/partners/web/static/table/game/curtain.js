@@ -1,81 +1,131 @@
-// Pass-and-play: a hand is shown only after its owner has said that they hold the device.
+// On a shared device a hand shows only between its owner's "Show my cards" and the end of their move.
 
+import { forgetAnnouncements } from "../../base/announce.js";
 import { byId, el, fill } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
+import { myTable, rememberTable } from "../../base/my-games.js";
 import { emblem } from "../../board/emblems.js";
 import { playerName } from "../../board/words.js";
 
-/** @typedef {import("../../base/types.js").State} State */
-
 /**
- * @param {import("../client/client.js").TableClient} client
- * @param {import("./game-area.js").Game} game
+ * @typedef {import("../../base/types.js").State} State
+ * @typedef {import("../client/connection.js").Connection} Connection
  */
-export function showCurtain(client, game) {
-  const curtain = byId("curtain");
-  /** @type {import("../client/connection.js").Connection | null} whose hand may be seen */
-  let holder = null;
-  /** @type {State | null} */
-  let settled = null;
-  /** @type {string | null} */
-  let calledSeat = null;
 
-  function hideHand() {
-    const hidden = client.shared && holder !== client.current;
-    if (game.curtained !== hidden) game.curtained = hidden;
-  }
+const ENDS_ANY_MOVE = ["play", "put_down", "deal", "take_back", "game", "end"];
 
-  function update() {
-    const state = client.state;
-    if (!state || settled?.version !== state.version) return;
-    const next = client.shared ? nextToAct(client, state) : null;
-    // Once a turn is over, the device may lie on the table for all to see.
-    if (next !== holder) holder = null;
-    hideHand();
-    if (next && next !== client.current) client.use(next);
-    else call(next && !holder && settled.you.seat === next.seat ? next.seat : null, state);
-  }
+export class Curtain {
+  #element = byId("curtain");
+  /** @type {Connection | null} whose "Show my cards" is on offer */
+  #called = null;
+  /** @type {Connection | null} whose hand is shown */
+  #shown = null;
+  /** @type {State | null} the latest state that the board has finished showing */
+  #settled = null;
+  /** It outlasts the sharing until the last owner asks, as the device may be in anyone's hands. */
+  #inUse;
+  #client;
+  #game;
 
   /**
-   * @param {string | null} seat
-   * @param {State} state
+   * Make it before the game listens to the client, so that a hand is covered before it is drawn.
+   * @param {import("../client/client.js").TableClient} client
+   * @param {import("./game-area.js").Game} game
    */
-  function call(seat, state) {
-    if (seat === calledSeat) return;
-    calledSeat = seat;
-    curtain.hidden = !seat;
-    if (!seat) return;
-    const name = playerName(state, seat);
-    const reveal = () => {
-      holder = client.current;
-      update();
-      game.focus();
-    };
-    const show = button("reveal", t("table.curtain.show"), reveal, "primary");
+  constructor(client, game) {
+    this.#client = client;
+    this.#game = game;
+    const { tokens, wasShared = false } = myTable(client.code);
+    this.#inUse = wasShared || tokens.length > 1;
+    client.on("state", ({ news }) => {
+      const seat = this.#shown?.seat;
+      const ended = news.some(
+        (piece) =>
+          ENDS_ANY_MOVE.includes(piece.kind) || (piece.kind === "give" && piece.seat === seat),
+      );
+      if (ended) this.#close();
+      this.#cover();
+    });
+    client.on("change", () => this.#update());
+    game.addEventListener("settled", (event) => {
+      this.#settled = /** @type {CustomEvent} */ (event).detail;
+      this.#update();
+    });
+    // Whoever wakes the screen may not be the one who put it down.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.#close();
+      this.#update();
+    });
+  }
+
+  /** The seats that may be asked for their move, in the order that the turn clock takes them. */
+  get #due() {
+    const { state } = this.#client;
+    return this.#inUse && state && !state.table.paused ? this.#client.awaited(state) : [];
+  }
+
+  #cover() {
+    const { current, shared, state } = this.#client;
+    if (shared || !state?.view || !current?.token) this.#use(shared);
+    if (this.#shown && (this.#shown !== current || !this.#due.includes(this.#shown))) this.#close();
+    this.#game.curtained = this.#inUse && !this.#shown;
+  }
+
+  #update() {
+    const { current, state } = this.#client;
+    if (!state) return;
+    this.#cover();
+    const next = this.#shown ? null : (this.#due[0] ?? null);
+    if (next !== this.#called) this.#call(null);
+    if (!next || this.#settled?.version !== state.version) return;
+    if (next !== current) this.#client.use(next);
+    else if (this.#settled.you.seat === next.seat) this.#call(next);
+  }
+
+  /** @param {boolean} inUse */
+  #use(inUse) {
+    this.#inUse = inUse;
+    const { code } = this.#client;
+    if (inUse !== (myTable(code).wasShared ?? false)) rememberTable(code, { wasShared: inUse });
+  }
+
+  /** @param {Connection | null} connection */
+  #call(connection) {
+    if (connection === this.#called) return;
+    this.#called = connection;
+    this.#element.hidden = !connection;
+    if (!connection?.state || !connection.seat) return;
+    const name = playerName(connection.state, connection.seat);
+    const show = button("reveal", t("table.curtain.show"), () => this.#open(), "primary");
     show.setAttribute("aria-describedby", "curtain-title");
     fill(
-      curtain,
-      el("h2", { id: "curtain-title" }, emblem(seat), t("table.curtain.title", { name })),
+      this.#element,
+      el(
+        "h2",
+        { id: "curtain-title" },
+        emblem(connection.seat),
+        t("table.curtain.title", { name }),
+      ),
       el("p", { class: "muted" }, t("table.curtain.text")),
       show,
     );
     show.focus({ preventScroll: true });
   }
 
-  client.on("state", hideHand);
-  client.on("change", update);
-  game.addEventListener("settled", (event) => {
-    settled = /** @type {CustomEvent} */ (event).detail;
-    update();
-  });
-}
+  #open() {
+    if (this.#client.shared) this.#shown = this.#called;
+    else this.#use(false);
+    this.#update();
+    this.#game.focus();
+  }
 
-/**
- * @param {import("../client/client.js").TableClient} client
- * @param {State} state
- */
-function nextToAct(client, state) {
-  const due = client.awaited(state);
-  return due.find((connection) => connection === client.current) ?? due[0] ?? null;
+  #close() {
+    this.#call(null);
+    if (!this.#shown) return;
+    this.#shown = null;
+    // These too can name the cards: a hint, the cards' help, the menu's link to the analysis.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    forgetAnnouncements();
+  }
 }

@@ -1,34 +1,42 @@
-// The end of a game: who won, the evening's score, and what to do next.
+// The end of a game: who won and why, the table's score, and what to do next.
 
-import { byId, el, redraw } from "../../base/dom.js";
+import { byId, el } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
 import { listOf, t } from "../../base/i18n.js";
+import { redraw } from "../../base/redraw.js";
 import { emblem } from "../../board/emblems.js";
 import { playerName } from "../../board/words.js";
-
-/** @typedef {import("../../base/types.js").State} State */
+import { actAsChosen } from "../seats/choose-seat.js";
 
 /**
- * @param {import("../client/client.js").TableClient} client
- * @param {import("./game-area.js").Game} game
+ * @typedef {import("../../base/types.js").State} State
+ * @typedef {import("../../base/types.js").View} View
+ * @typedef {import("../client/client.js").TableClient} TableClient
  */
-export function showEnding(client, game) {
+
+/**
+ * @param {TableClient} client
+ * @param {import("./game-area.js").Game} game
+ * @param {import("../../base/types.js").About} server
+ */
+export function showEnding(client, game, { editions }) {
   const panel = byId("ending");
   game.addEventListener("settled", (event) => {
     /** @type {State} */
     const state = /** @type {CustomEvent} */ (event).detail;
+    const { view, table, you } = state;
     const appears = panel.hidden;
-    panel.hidden = state.view?.phase !== "over";
-    if (panel.hidden) return;
-    const { game: played, seats } = state.table;
-    const facts = [played, seats.map(({ name, wins }) => [name, wins]), state.you.seat];
-    redraw(panel, facts, () => [
-      el("h2", { id: "ending-title", tabindex: -1 }, headline(state, client.shared)),
-      played?.ending === "time" && el("p", { class: "muted" }, t("table.end.time")),
-      score(state),
-      state.you.seat && rematches(client, state),
-      !client.tv && links(played?.key ?? ""),
-    ]);
+    panel.hidden = view?.phase !== "over";
+    if (panel.hidden || !view || !table.game) return;
+    const teams = editions.find(({ name }) => name === table.edition)?.teams ?? [];
+    redraw(
+      panel,
+      el("h2", { id: "ending-title", tabindex: -1 }, headline(state, view, client.shared)),
+      el("p", { class: "muted" }, reason(state, teams)),
+      score(state, view, teams),
+      you.seat && rematches(client, state),
+      !client.tv && links(table.game.key),
+    );
     if (appears) byId("ending-title").focus({ preventScroll: true });
   });
   client.on("state", ({ view }) => {
@@ -38,47 +46,81 @@ export function showEnding(client, game) {
 
 /**
  * @param {State} state
- * @param {boolean} shared whether "you" would be several people
+ * @param {string[]} seats
  */
-function headline(state, shared) {
-  const winners = state.view?.winners ?? [];
-  if (winners.length === 0) return t("table.end.given_up");
-  const count = winners.length;
-  if (!shared && winners.includes(state.you.seat ?? "")) return t("table.end.you_win", { count });
-  const names = listOf(winners.map((seat) => playerName(state, seat)));
-  return t("table.end.winners", { names, count });
+function named(state, seats) {
+  return { names: listOf(seats.map((seat) => playerName(state, seat))), count: seats.length };
 }
 
-/** @param {State} state */
-function score(state) {
+/**
+ * @param {State} state
+ * @param {View} view
+ * @param {boolean} shared whether "you" would be several people
+ */
+function headline(state, { winners }, shared) {
+  if (winners.length === 0) return t("table.end.given_up");
+  const yours = !shared && winners.includes(state.you.seat ?? "");
+  return t(yours ? "table.end.you_win" : "table.end.winners", named(state, winners));
+}
+
+/**
+ * @param {State} state
+ * @param {string[][]} teams
+ */
+function reason(state, teams) {
+  const { ending, resigned = [] } = state.table.game ?? {};
+  if (ending !== "resigned") return t(`table.end.why.${ending}`);
+  const who = t("table.end.why.resigned", named(state, resigned));
+  return teams.length > 2 ? `${who} ${t("table.end.why.nearer")}` : who;
+}
+
+/**
+ * Each team, with its steps left where they can decide. A bot goes by its colour, which changes
+ * with the partners, so only people's wins are counted.
+ * @param {State} state
+ * @param {View} view
+ * @param {string[][]} teams
+ */
+function score(state, { winners, steps_left }, teams) {
+  const { seats, deals, minutes, game } = state.table;
+  const counted =
+    deals !== null || minutes !== null || (game?.ending === "resigned" && teams.length > 2);
+  const player = (/** @type {import("../../base/types.js").Seat} */ { seat, bot, wins }) =>
+    el(
+      "p",
+      {},
+      emblem(seat),
+      el("bdi", { class: "grow" }, playerName(state, seat)),
+      !bot && el("span", { class: "wins" }, t("table.wins", { count: wins })),
+    );
   return el(
     "ul",
     { class: "score", "aria-label": t("table.score") },
-    state.table.seats.map(({ seat, wins }) =>
+    teams.map((team, index) =>
       el(
         "li",
-        { class: state.view?.winners.includes(seat) && "winner" },
-        emblem(seat),
-        el("bdi", { class: "grow" }, playerName(state, seat)),
-        el("strong", {}, t("table.wins", { count: wins })),
+        { class: winners.includes(team[0]) && "winner" },
+        counted && el("strong", {}, t("table.end.steps_left", { count: steps_left[index] })),
+        seats.filter(({ seat }) => team.includes(seat)).map(player),
       ),
     ),
   );
 }
 
 /**
- * @param {import("../client/client.js").TableClient} client
+ * @param {TableClient} client
  * @param {State} state
  */
 function rematches(client, { table }) {
-  const rematch = (/** @type {boolean} */ change_partners) => () =>
-    client.act("rematch", { change_partners });
+  /** @type {(key: string, label: string, change_partners: boolean, style?: string) => HTMLElement} */
+  const offer = (key, label, change_partners, style) =>
+    button(key, label, () => actAsChosen(client, label, "rematch", { change_partners }), style);
   const hasPartners = table.seats.length > 2;
   return el(
     "div",
     { class: "actions" },
-    button("rematch", t("table.rematch"), rematch(false), "primary"),
-    hasPartners && button("new-partners", t("table.rematch.new_partners"), rematch(true)),
+    offer("rematch", t("table.rematch"), false, "primary"),
+    hasPartners && offer("new-partners", t("table.rematch.new_partners"), true),
   );
 }
 

@@ -1,10 +1,10 @@
 // Puts <partners-game> on the page and joins it to the table.
 
 import "../../play/game.js";
-import { postUntilAnswered } from "../../base/api.js";
 import { byId } from "../../base/dom.js";
 import { rememberTable } from "../../base/my-games.js";
-import { showCurtain } from "./curtain.js";
+import { centreToastsOn } from "../../base/toast.js";
+import { Curtain } from "./curtain.js";
 import { showEnding } from "./ending.js";
 
 /** @typedef {import("../../play/game.js").PartnersGame} Game */
@@ -12,17 +12,17 @@ import { showEnding } from "./ending.js";
 /**
  * @param {import("../client/client.js").TableClient} client
  * @param {import("../panels/move-list.js").MoveList} moves
+ * @param {import("../../base/types.js").About} server
  */
-export function showGameArea(client, moves) {
+export function showGameArea(client, moves, server) {
   const game = /** @type {Game} */ (document.createElement("partners-game"));
   game.toggleAttribute("tv", client.tv);
   if (client.seen !== undefined) game.seen = client.seen;
-  // The server plays a repeated move only once.
-  game.send = (move, version) =>
-    postUntilAnswered(`${client.path}/moves`, { body: { move, version }, token: client.token });
+  game.send = async (move, version) => client.current?.move(move, version);
   byId("stage").prepend(game);
-  showCurtain(client, game);
-  showEnding(client, game);
+  centreToastsOn(game.board);
+  new Curtain(client, game);
+  showEnding(client, game, server);
   client.on("state", (state) => state.view && game.receive(state));
   game.addEventListener("hint", async () => {
     const { state, token } = client;

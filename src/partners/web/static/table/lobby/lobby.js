@@ -1,11 +1,12 @@
 // Before the game: seats, the invitation and the rules to play by.
 
-import { byId, el, fill, redraw } from "../../base/dom.js";
+import { byId, el, fill } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
 import { myTable } from "../../base/my-games.js";
+import { redraw } from "../../base/redraw.js";
 import { linkBox, openWatchLinks, reachNote } from "../menu/share-links.js";
-import { runningFacts, runningSettings } from "../menu/table-settings.js";
+import { runningSettings } from "../menu/table-settings.js";
 import { spaced, watcherList } from "../seats/people.js";
 import { gameSettings } from "./rules.js";
 import { LobbySeats } from "./seats.js";
@@ -52,18 +53,14 @@ export function showLobby(client, server) {
   function update() {
     if (!client.state || client.state.view) return;
     const { table } = client.state;
-    const host = client.host !== null;
     seats.update(table);
-    redraw(rules, [table.edition, table.rules, table.minutes, host], () =>
-      gameSettings(client, table, server),
-    );
-    redraw(settings, [runningFacts(table), host, client.seated.length], () =>
-      runningSettings(client, table),
-    );
-    redraw(watchers, [table.watchers, table.watch_key, host], () => [
+    redraw(rules, gameSettings(client, table, server));
+    redraw(settings, runningSettings(client, table));
+    redraw(
+      watchers,
       table.watch_key && button("watch", t("table.watch"), () => openWatchLinks(client)),
       watcherList(client, table),
-    ]);
+    );
   }
   client.on("change", update);
   update();

@@ -1,13 +1,12 @@
-// The lobby's choice of edition, house rules and timed game, each with a sentence and a picture.
+// The lobby's choice of edition, length and house rules, each explained in a sentence.
 
-import { el, svg } from "../../base/dom.js";
+import { el } from "../../base/dom.js";
 import { checkbox } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
 import { editionHelp, editionName, ruleHelp, ruleName } from "../../base/names.js";
 import { boardPicture, rulePicture } from "../../board/pictures.js";
-import { amounts, configure, settingList } from "../menu/table-settings.js";
-
-const MINUTES = [10, 20, 30, 40, 60, 90];
+import { configure } from "../menu/table-settings.js";
+import { lengthOptions } from "./length.js";
 
 /** @type {Map<string, Element>} Drawing a board is the dear part of the lobby. */
 const pictures = new Map();
@@ -25,53 +24,39 @@ export function gameSettings(client, table, server) {
     .filter(({ name }) => host || name === table.edition)
     .map((edition) => {
       const { name } = edition;
-      const undo = () => check(`edition-${table.edition}`, true);
       const radio = el("input", {
         type: "radio",
         name: "edition",
         checked: name === table.edition,
         "data-key": `edition-${name}`,
-        onchange: () => configure(client, { edition: name }, undo),
+        onchange: () => configure(client, { edition: name }),
       });
       const help = editionHelp(name);
       return option(editionName(name), help, () => boardPicture(edition), host && radio);
     });
 
   const rules = (host ? server.rules : table.rules).map((rule) => {
-    const change = (/** @type {boolean} */ on) => {
-      const ticked = server.rules.filter((name) => control(`rule-${name}`)?.checked);
-      configure(client, { rules: ticked }, () => check(`rule-${rule}`, !on));
-    };
+    // Read from the page, since an earlier tick may still be on its way to the table.
+    const change = () => configure(client, { rules: server.rules.filter(isTicked) });
     const box = checkbox(`rule-${rule}`, table.rules.includes(rule), change);
     const picture = () => rulePicture(server.editions[0], rule);
     return option(ruleName(rule), ruleHelp(rule), picture, host && box);
   });
 
-  const minutes = amounts(MINUTES, table.minutes, (count) => t("table.minutes", { count }));
-  const length = settingList(client, table, "minutes", minutes);
+  const edition = server.editions.find(({ name }) => name === table.edition) ?? server.editions[0];
   return [
+    group(t("site.length"), "options lengths", lengthOptions(client, table, edition)),
     group(t("site.edition"), "options editions", editions),
     group(t("table.house_rules"), "options", [
       ...rules,
       rules.length === 0 && el("p", { class: "muted" }, t("table.house_rules.none")),
-      (host || table.minutes !== null) &&
-        option(t("table.timed"), t("table.timed.help"), clockPicture, false, length),
     ]),
   ];
 }
 
-/** @param {string} key */
-function control(key) {
-  return /** @type {HTMLInputElement | null} */ (document.querySelector(`[data-key="${key}"]`));
-}
-
-/**
- * @param {string} key
- * @param {boolean} checked
- */
-function check(key, checked) {
-  const input = control(key);
-  if (input) input.checked = checked;
+/** @param {string} rule */
+function isTicked(rule) {
+  return document.querySelector(`[data-key="rule-${rule}"]:checked`) !== null;
 }
 
 /**
@@ -88,25 +73,14 @@ function group(title, style, options) {
  * @param {string} help
  * @param {() => Element} draw
  * @param {HTMLElement | false} tick
- * @param {HTMLElement} [list]
  */
-function option(name, help, draw, tick, list) {
+function option(name, help, draw, tick) {
   if (!pictures.has(name)) pictures.set(name, draw());
   return el(
-    tick || list ? "label" : "div",
-    { class: "option" },
+    tick ? "label" : "div",
+    { class: "option", "data-key": `option-${name}` },
     el("span", { class: "option-picture", "aria-hidden": true }, pictures.get(name)),
-    el("span", { class: "grow" }, el("strong", {}, name), el("small", {}, help), list),
+    el("span", { class: "grow" }, el("strong", {}, name), el("small", {}, help)),
     tick,
-  );
-}
-
-function clockPicture() {
-  return svg(
-    "svg",
-    { viewBox: "0 0 64 64", class: "clock-picture" },
-    svg("circle", { cx: 32, cy: 35, r: 23 }),
-    svg("path", { class: "elapsed", d: "M32 35V17a18 18 0 1 1-15.6 27z" }),
-    svg("path", { d: "M26 6h12M32 6v6M50 15l3-3M32 35l-13 7.5" }),
   );
 }

@@ -1,18 +1,19 @@
 // The lobby's seats, team by team, and the button that starts the game.
 
 import { announce } from "../../base/announce.js";
-import { el, redraw } from "../../base/dom.js";
+import { el } from "../../base/dom.js";
 import { button, select } from "../../base/fields.js";
 import { listOf, t } from "../../base/i18n.js";
 import { myTable } from "../../base/my-games.js";
 import { named } from "../../base/names.js";
-import { get } from "../../base/preferences.js";
+import { redraw } from "../../base/redraw.js";
 import { takeSeat } from "../../base/seating.js";
 import { toastError } from "../../base/toast.js";
 import { seatName } from "../../board/words.js";
 import { NameField } from "../seats/name-field.js";
-import { seatFacts, seatRow } from "../seats/people.js";
 import { askForSeat } from "../seats/seat-request.js";
+import { seatFacts, seatRow } from "../seats/seat-row.js";
+import { startGame, swapSeats } from "./host-actions.js";
 
 /**
  * @typedef {import("../../base/types.js").Table} Table
@@ -59,20 +60,12 @@ export class LobbySeats {
     const client = this.#client;
     const open = !client.watching && (!table.locked || client.host !== null);
     const joining = open && (!this.#hasSeat || this.#adding) && table.seats.some(isFree);
-    const facts = [
-      table.seats,
-      table.edition,
-      table.host,
-      table.locked,
-      joining,
-      client.host !== null,
-    ];
-    facts.push(client.seated.map(({ seat }) => seat).join());
     this.#form.hidden = !joining;
     this.#name.label.textContent = t(this.#hasSeat ? "table.name.next" : "site.your_name");
     const { teams } = this.#server.editions.find(({ name }) => name === table.edition) ?? {};
     const row = document.activeElement?.closest(".team .seat")?.getAttribute("data-seat");
-    redraw(this.#teams, facts, () =>
+    redraw(
+      this.#teams,
       (teams ?? []).map((team, index) => {
         const seats = table.seats.filter(({ seat }) => team.includes(seat));
         return el(
@@ -93,7 +86,7 @@ export class LobbySeats {
         this.#teams.querySelector(`[data-seat="${row}"] button`)
       )?.focus();
     }
-    redraw(this.#footer, facts, () => this.#actions(table, open && !joining));
+    redraw(this.#footer, ...this.#actions(table, open && !joining));
     const names = table.seats.flatMap(({ name }) => name ?? []);
     const come = names.filter((name) => this.#names && !this.#names.includes(name));
     if (come.length > 0) announce(t("table.joined", { names: listOf(come) }));
@@ -120,8 +113,7 @@ export class LobbySeats {
       const lost = !connected && !this.#hasSeat && !client.watching && !client.host;
       const free = () => client.act("free_seat", { seat }, client.host);
       return seatRow(
-        seat,
-        name,
+        place,
         facts,
         own
           ? control("leave", () => this.#leave(own), "quiet")
@@ -130,10 +122,8 @@ export class LobbySeats {
       );
     }
     const mayMove = !joining && client.seated.length === 1;
-    const title = bot ? t("table.bot", { level: t(`site.level.${bot}`) }) : t("table.free_seat");
     return seatRow(
-      seat,
-      title,
+      place,
       facts,
       joining && !bot && control("sit", () => this.#sit(seat), "primary"),
       mayMove && control("move", () => client.act("change_seat", { seat })),
@@ -149,11 +139,11 @@ export class LobbySeats {
       [null, t(bot ? "table.no_bot" : "table.add_bot")],
       ...named("level", this.#server.levels),
     ];
-    const list = select(`bot-${seat}`, options, bot, async (level) => {
+    const list = select(`bot-${seat}`, options, bot, async (level, drawn) => {
       const done = await (level
         ? client.act("set_bot", { seat, level }, client.host)
         : client.act("free_seat", { seat }, client.host));
-      if (!done) list.value = bot ?? "";
+      if (!done) drawn.value = bot ?? "";
     });
     list.setAttribute("aria-label", t("table.bot_level", { seat: seatName(seat) }));
     return list;
@@ -166,15 +156,13 @@ export class LobbySeats {
   #actions(table, mayAdd) {
     const client = this.#client;
     const count = table.seats.filter(isFree).length;
-    const { levels } = this.#server;
-    const fill = levels.includes(get("opponentLevel")) ? get("opponentLevel") : levels[0];
     const add = () => {
       this.#adding = true;
       this.update(table);
       this.#name.input.focus();
     };
     const label = count > 0 ? t("table.start.with_bots", { count }) : t("table.start");
-    const start = () => client.act("start", { fill }, client.host);
+    const start = () => startGame(client, table, this.#server);
     const anyone = table.seats.some(({ name }) => name !== null);
     const shutOut = table.locked && !this.#hasSeat && !client.host;
     const showInvitation = () => {
@@ -194,6 +182,7 @@ export class LobbySeats {
             { class: "note" },
             t(shutOut ? "site.error.table_locked" : "table.waiting_for_host"),
           ),
+      client.host && anyone && button("swap", t("table.swap"), () => swapSeats(client), "quiet"),
       mayAdd && count > 0 && button("add-player", t("table.add_player"), add, "quiet"),
     ];
   }

@@ -1,11 +1,11 @@
 // The top bar: the menu, what is being played, and the few things that are wanted at a tap.
 
-import { byId, el, fill, redraw } from "../../base/dom.js";
+import { byId, el, fill } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
 import { icon } from "../../base/icons.js";
 import { editionName, ruleName } from "../../base/names.js";
-import { countdown } from "../status/countdown.js";
+import { redraw } from "../../base/redraw.js";
 
 /**
  * @param {import("../client/client.js").TableClient} client
@@ -15,7 +15,9 @@ import { countdown } from "../status/countdown.js";
  */
 export function showBar(client, game, chat, moves) {
   const canTakeBack = () => client.seated.find(({ state }) => state?.you.can_take_back);
-  const menu = tool("menu", "menu", async () => (await import("./menu.js")).openMenu(client));
+  const menu = tool("menu", "menu", async () =>
+    (await import("./menu.js")).openMenu(client, !game.curtained),
+  );
   const summary = button(
     "summary",
     [],
@@ -26,7 +28,9 @@ export function showBar(client, game, chat, moves) {
     await client.act("skip");
     game.skip();
   });
-  const takeBack = tool("take_back", "undo", () => client.act("take_back", {}, canTakeBack()));
+  const takeBack = tool("take_back", "undo", () =>
+    client.act("take_back", { version: client.state?.version }, canTakeBack()),
+  );
   const list = tool("moves", "list", () => moves.panel.open(t("table.moves")));
   const talk = tool("chat", "chat", () => chat.panel.open(t("table.chat")));
   const unread = el("span", { class: "badge" });
@@ -36,13 +40,11 @@ export function showBar(client, game, chat, moves) {
 
   chat.onread = () => {
     unread.hidden = chat.unread === 0;
-    redraw(unread, chat.unread, () => chat.unread);
+    redraw(unread, chat.unread);
   };
-  client.on("change", ({ table, view, you, clock }) => {
+  client.on("change", ({ table, view, you }) => {
     if (!menu.isConnected) fill(byId("bar"), parts);
     const playing = view !== null && view.phase !== "over";
-    const timed = playing && table.minutes !== null;
-    const timeUp = clock.game_left === null;
     summary.hidden = list.hidden = !view;
     skip.hidden = !you.can_skip;
     takeBack.hidden = !playing || !you.seat;
@@ -50,14 +52,7 @@ export function showBar(client, game, chat, moves) {
     takeBack.setAttribute("aria-disabled", String(!canTakeBack()));
     talk.hidden = !chat.offered;
     chat.onread();
-    redraw(summary, [table.edition, table.rules, timed, timeUp], () => [
-      timed && icon("clock"),
-      timed &&
-        (timeUp
-          ? el("span", { class: "countdown" }, t("table.last_deal"))
-          : countdown(client, "game_left")),
-      rulesInForce(table),
-    ]);
+    redraw(summary, rulesInForce(table));
   });
 }
 

@@ -4,32 +4,32 @@ import { el } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { editionHelp, editionName, ruleHelp, ruleName } from "../../base/names.js";
 import { openLiveDialog } from "./live-dialog.js";
-import { runningFacts, runningSettings } from "./table-settings.js";
+import { runningSettings } from "./table-settings.js";
 
 /** @param {import("../client/client.js").TableClient} client */
 export function openGameDialog(client) {
   /** @type {(name: string, text: string) => HTMLElement} */
   const fact = (name, text) => el("p", {}, el("strong", {}, name), el("br"), text);
-  openLiveDialog(
-    client,
-    t("table.this_game"),
-    ({ table }) => [runningFacts(table), table.game, client.host !== null],
-    ({ table }) => [
-      fact(editionName(table.edition), editionHelp(table.edition)),
-      table.rules.map((rule) => fact(ruleName(rule), ruleHelp(rule))),
-      table.rules.length === 0 && el("p", { class: "muted" }, t("table.house_rules.none")),
-      table.minutes !== null &&
-        fact(
-          `${t("table.timed")}: ${t("table.minutes", { count: table.minutes })}`,
-          t("table.timed.help"),
-        ),
-      el("h3", {}, t("table.settings")),
-      runningSettings(client, table),
-      el("h3", {}, t("table.commitment")),
-      el("p", { class: "muted" }, t("table.commitment.text")),
-      el("code", { class: "note" }, table.game?.commitment),
-      table.game?.secret &&
-        el("a", { class: "button", href: `/shuffle/${table.game.key}` }, t("table.end.shuffle")),
-    ],
-  );
+  openLiveDialog(client, t("table.this_game"), ({ table }) => [
+    fact(editionName(table.edition), editionHelp(table.edition)),
+    table.rules.map((rule) => fact(ruleName(rule), ruleHelp(rule))),
+    table.rules.length === 0 && el("p", { class: "muted" }, t("table.house_rules.none")),
+    table.deals !== null &&
+      fact(
+        `${t("site.length.short")}: ${t("site.deals", { count: table.deals })}`,
+        t("table.length.short"),
+      ),
+    table.minutes !== null &&
+      fact(
+        `${t("site.length.timed")}: ${t("table.minutes", { count: table.minutes })}`,
+        t("table.length.timed"),
+      ),
+    el("h3", {}, t("table.settings")),
+    runningSettings(client, table),
+    el("h3", {}, t("table.commitment")),
+    el("p", { class: "muted" }, t("table.commitment.text")),
+    el("code", { class: "note" }, table.game?.commitment),
+    table.game?.secret &&
+      el("a", { class: "button", href: `/shuffle/${table.game.key}` }, t("table.end.shuffle")),
+  ]);
 }

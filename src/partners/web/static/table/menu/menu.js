@@ -1,4 +1,4 @@
-import { confirmed, openDialog } from "../../base/dialog.js";
+import { openDialog } from "../../base/dialog.js";
 import { el } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
@@ -8,19 +8,26 @@ import { analysisLink } from "../../coach/link.js";
 import { openPeople } from "../seats/people.js";
 import { openSeatRequest } from "../seats/seat-request.js";
 import { openGameDialog } from "./game-dialog.js";
+import { endGame, passHosting, stepAway } from "./player-actions.js";
 import { openCarry, openWatchLinks } from "./share-links.js";
 
 /** @typedef {import("../../base/icons.js").IconName} IconName */
 
-/** @param {import("../client/client.js").TableClient} client */
-export function openMenu(client) {
+/**
+ * @param {import("../client/client.js").TableClient} client
+ * @param {boolean} handShown
+ */
+export function openMenu(client, handShown) {
   if (!client.state) return;
   const { table, view, you } = client.state;
   const playing = you.seat !== null && view !== null && view.phase !== "over";
-  // Where seats share a device, the menu can be opened by a player whose hand this is not.
-  const alone = table.seats.every(({ device_of }) => !device_of);
   const played = client.state.cards_played.map((card) => ({ card }));
-  const analysis = view && analysisLink({ ...view, played }, table.hints_on && alone);
+  const analysis = view && analysisLink({ ...view, played }, table.hints_on && handShown);
+  const elsewhere = table.seats.filter(({ seat }) => !client.connectionOf(seat));
+  const mayAdd =
+    you.seat && view && elsewhere.some(({ bot, connected }) => (bot ? !table.locked : !connected));
+  const mayPassHosting = client.host && elsewhere.some(({ name }) => name !== null);
+  const mayStepAway = playing && client.seatsHere.some(({ stand_in }) => !stand_in);
   const pause = table.paused ? "resume" : "pause";
 
   /** @type {(key: string, picture: IconName, press: () => unknown) => HTMLElement} */
@@ -41,23 +48,20 @@ export function openMenu(client) {
       "div",
       { class: "menu" },
       playing && item(`table.${pause}`, "pause", () => client.act(pause)),
+      mayStepAway && item("table.step_away", "bot", () => stepAway(client)),
       item("site.settings", "sliders", openSettings),
       view && item("table.this_game", "shield", () => openGameDialog(client)),
       view && item("table.people", "people", () => openPeople(client)),
       table.watch_key && item("table.watch", "share", () => openWatchLinks(client)),
       you.seat && item("table.carry", "phone", () => openCarry(client)),
+      mayAdd && item("table.add_player", "people", () => openSeatRequest(client)),
+      mayPassHosting && item("table.pass_hosting", "key", () => passHosting(client)),
       !you.seat && !client.watching && item("table.ask", "people", () => openSeatRequest(client)),
       link("site.rules", "book", `/rules?edition=${table.edition}`, "_blank"),
       analysis && link("table.analyse", "list", analysis, "_blank"),
-      playing && item("table.give_up", "flag", () => giveUp(client)),
+      playing && item("table.resign", "flag", () => endGame(client, "resign")),
+      playing && item("table.give_up", "close", () => endGame(client, "give_up")),
       link("site.home", "home", "/"),
     ),
   );
-}
-
-/** @param {import("../client/client.js").TableClient} client */
-async function giveUp(client) {
-  if (await confirmed(t("table.give_up"), t("table.give_up.text"), t("table.give_up.yes"))) {
-    client.act("give_up");
-  }
 }

@@ -7,6 +7,7 @@ import { button, field, select } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
 import { toast } from "../../base/toast.js";
 import { playerName } from "../../board/words.js";
+import { whoIsActing } from "../seats/choose-seat.js";
 
 /** @typedef {import("../../base/types.js").About} About */
 
@@ -105,15 +106,17 @@ export async function openWatchLinks(client) {
 
 /** @param {import("../client/client.js").TableClient} client */
 export async function openCarry(client) {
-  const { state } = client;
-  const [server, answer] = await Promise.all([about(), client.act("carry")]);
-  if (!answer || !state?.you.seat) return;
+  const owner = await whoIsActing(client, t("table.carry"));
+  if (!owner?.state || !owner.seat) return;
+  const name = playerName(owner.state, owner.seat);
+  const [server, answer] = await Promise.all([about(), client.act("carry", {}, owner)]);
+  if (!answer) return;
   const dialog = openDialog(
     t("table.carry"),
     el(
       "div",
       { class: "stack" },
-      el("p", {}, t("table.carry.text", { name: playerName(state, state.you.seat) })),
+      el("p", {}, t("table.carry.text", { name })),
       linkBox(server, `/t/${client.code}#ticket=${answer.ticket}`),
       !server.base_url && reachNote(server),
     ),

@@ -8,7 +8,16 @@ import { get, set } from "../../base/preferences.js";
 /** @typedef {import("../../base/types.js").Table} Table */
 
 const TURN_SECONDS = [15, 30, 60, 120, 300];
-const KEPT_FOR_NEXT_TIME = ["edition", "rules", "minutes", "pace", "turn_seconds", "hints", "chat"];
+const KEPT_FOR_NEXT_TIME = [
+  "edition",
+  "rules",
+  "deals",
+  "minutes",
+  "pace",
+  "turn_seconds",
+  "hints",
+  "chat",
+];
 
 let queue = Promise.resolve();
 
@@ -16,15 +25,22 @@ let queue = Promise.resolve();
  * Changes are sent in the order they were made. A host's are remembered for their next table.
  * @param {import("../client/client.js").TableClient} client
  * @param {Partial<Table>} changes
- * @param {() => void} undo puts the control back if the table refuses
  */
-export function configure(client, changes, undo) {
+export function configure(client, changes) {
   queue = queue.then(async () => {
-    if (!(await client.act("configure", changes, client.host ?? client.current))) return undo();
+    if (!(await client.act("configure", changes, client.host ?? client.current)))
+      return putControlsBack();
     if (changes.pace) set("pace", changes.pace);
     const kept = Object.entries(changes).filter(([name]) => KEPT_FOR_NEXT_TIME.includes(name));
     if (client.host) set("hosted", { ...get("hosted"), ...Object.fromEntries(kept) });
   });
+}
+
+/** To what they were last drawn with, which is what the table has. */
+function putControlsBack() {
+  for (const box of document.querySelectorAll("input")) box.checked = box.defaultChecked;
+  for (const option of document.querySelectorAll("option"))
+    option.selected = option.defaultSelected;
 }
 
 /**
@@ -36,11 +52,7 @@ export function configure(client, changes, undo) {
  * @param {[Table[Name], string][]} options
  */
 export function settingList(client, table, name, options) {
-  const list = select(name, options, table[name], (value) =>
-    configure(client, { [name]: value }, () => {
-      list.value = String(table[name] ?? "");
-    }),
-  );
+  const list = select(name, options, table[name], (value) => configure(client, { [name]: value }));
   list.disabled = !client.host;
   return list;
 }
@@ -54,15 +66,7 @@ export function settingList(client, table, name, options) {
  */
 export function amounts(usual, chosen, label) {
   const all = [...new Set([...usual, chosen ?? usual[0]])].sort((a, b) => a - b);
-  return [
-    [null, t("table.off")],
-    ...all.map((n) => /** @type {[number, string]} */ ([n, label(n)])),
-  ];
-}
-
-/** @param {Table} table */
-export function runningFacts({ pace, turn_seconds, hints, chat, locked }) {
-  return [pace, turn_seconds, hints, chat, locked];
+  return all.map((amount) => [amount, label(amount)]);
 }
 
 /**
@@ -82,11 +86,7 @@ export function runningSettings(client, table) {
   ]);
   /** @param {"chat" | "locked"} name */
   const toggle = (name) => {
-    const box = checkbox(name, table[name], (on) =>
-      configure(client, { [name]: on }, () => {
-        box.checked = table[name];
-      }),
-    );
+    const box = checkbox(name, table[name], (on) => configure(client, { [name]: on }));
     box.disabled = !client.host;
     return field(t(`table.setting.${name}`), box, t(`table.setting.${name}.help`));
   };
@@ -94,7 +94,7 @@ export function runningSettings(client, table) {
     field(t("site.pace"), pace),
     field(
       t("table.turn_clock"),
-      settingList(client, table, "turn_seconds", seconds),
+      settingList(client, table, "turn_seconds", [[null, t("table.off")], ...seconds]),
       t("table.turn_clock.help"),
     ),
     field(t("table.hints"), hints),

@@ -8,6 +8,7 @@ import { toast } from "../../base/toast.js";
 import { emblem } from "../../board/emblems.js";
 import { playSound } from "../../board/sounds.js";
 import { REACTIONS } from "../../board/words.js";
+import { whoIsActing } from "../seats/choose-seat.js";
 import { SidePanel } from "./side-panel.js";
 
 /** @typedef {import("../../base/types.js").News} News */
@@ -63,11 +64,21 @@ export class Chat {
     this.offered = false;
   }
 
+  /**
+   * @param {"chat" | "react"} action
+   * @param {Record<string, string>} fields
+   */
+  async #say(action, fields) {
+    const client = this.#client;
+    const writer = await whoIsActing(client, t("table.chat"));
+    return writer && client.act(action, fields, writer);
+  }
+
   /** @param {string} name */
   #reaction(name) {
     const react = () => {
       this.panel.close();
-      this.#client.act("react", { reaction: name });
+      this.#say("react", { reaction: name });
     };
     const choice = button(name, REACTIONS[name], react, "quiet round");
     choice.setAttribute("aria-label", t(`table.reaction.${name}`));
@@ -80,7 +91,7 @@ export class Chat {
     const typed = this.#input.value;
     if (!typed.trim() || this.#sending) return;
     this.#sending = true;
-    const sent = await this.#client.act("chat", { text: typed.trim() });
+    const sent = await this.#say("chat", { text: typed.trim() });
     this.#sending = false;
     if (sent) this.#input.value = this.#input.value.replace(typed, "");
   }
@@ -92,7 +103,7 @@ export class Chat {
       // On the board, a reaction is a bubble by its player.
       if (this.#client.state?.view) announce(`${who}: ${t(`table.reaction.${text}`)}`);
       else toast(`${who}: ${REACTIONS[text]}`);
-    } else if (seat !== this.#client.state?.you.seat) {
+    } else if (seat ? !this.#client.connectionOf(seat) : !this.#client.host) {
       playSound("chat");
       (this.panel.visible ? announce : toast)(`${who}: ${text}`);
       this.unread++;

@@ -5,9 +5,10 @@ import { el } from "../../base/dom.js";
 import { button, select } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
 import { named } from "../../base/names.js";
-import { emblem } from "../../board/emblems.js";
-import { playerName, seatName } from "../../board/words.js";
+import { seatName } from "../../board/words.js";
 import { openLiveDialog } from "../menu/live-dialog.js";
+import { actAsChosen } from "./choose-seat.js";
+import { seatFacts, seatRow } from "./seat-row.js";
 
 /**
  * @typedef {import("../client/client.js").TableClient} TableClient
@@ -18,32 +19,25 @@ import { openLiveDialog } from "../menu/live-dialog.js";
 /** @param {TableClient} client */
 export async function openPeople(client) {
   const { levels } = await about();
-  openLiveDialog(
-    client,
-    t("table.people"),
-    ({ table }) => [table.seats, table.watchers, table.host, table.game?.ending],
-    (state) => [
-      el(
-        "ul",
-        { class: "stack" },
-        state.table.seats.map((seat) =>
-          seatRow(
-            seat.seat,
-            playerName(state, seat.seat),
-            [...seatFacts(client, state.table, seat), t("table.wins", { count: seat.wins })],
-            seatControl(client, state.table, seat, levels),
-          ),
+  openLiveDialog(client, t("table.people"), (state) => [
+    el(
+      "ul",
+      { class: "stack" },
+      state.table.seats.map((seat) =>
+        seatRow(
+          seat,
+          [
+            ...seatFacts(client, state.table, seat),
+            ...(seat.bot ? [] : [t("table.wins", { count: seat.wins })]),
+          ],
+          seatControl(client, seat, levels),
         ),
       ),
-      watcherList(client, state.table),
-      state.table.code &&
-        el(
-          "p",
-          { class: "muted" },
-          t("table.people.lost_seat", { code: spaced(state.table.code) }),
-        ),
-    ],
-  );
+    ),
+    watcherList(client, state.table),
+    state.table.code &&
+      el("p", { class: "muted" }, t("table.people.lost_seat", { code: spaced(state.table.code) })),
+  ]);
 }
 
 /**
@@ -55,51 +49,11 @@ export function spaced(code) {
 }
 
 /**
- * @param {string} seat
- * @param {string} name
- * @param {string[]} facts
- * @param {import("../../base/dom.js").Child[]} controls
- */
-export function seatRow(seat, name, facts, ...controls) {
-  return el(
-    "li",
-    { class: "seat", "data-seat": seat, "data-colour": seat },
-    emblem(seat),
-    el(
-      "div",
-      { class: "grow" },
-      el("strong", {}, el("bdi", {}, name)),
-      el("small", {}, [seatName(seat), ...facts].join(" · ")),
-    ),
-    controls.some(Boolean) && el("div", { class: "seat-controls" }, controls),
-  );
-}
-
-/**
  * @param {TableClient} client
- * @param {Table} table
- * @param {Seat} seat
- */
-export function seatFacts(client, table, { seat, name, connected, stand_in, device_of }) {
-  const here = client.seated.some((connection) => connection.seat === seat);
-  const facts = {
-    you: here && !client.shared,
-    this_device: here && client.shared,
-    shared_device: !here && device_of,
-    host: table.host === seat,
-    away: name !== null && !connected,
-    stand_in,
-  };
-  return Object.entries(facts).flatMap(([fact, holds]) => (holds ? t(`table.is.${fact}`) : []));
-}
-
-/**
- * @param {TableClient} client
- * @param {Table} table
  * @param {Seat} seat
  * @param {string[]} levels
  */
-function seatControl(client, table, { seat, bot, connected, stand_in }, levels) {
+function seatControl(client, { seat, bot }, levels) {
   if (bot && client.host) {
     const list = select(`level-${seat}`, named("level", levels), bot, (level) =>
       client.act("set_bot", { seat, level }, client.host),
@@ -107,12 +61,13 @@ function seatControl(client, table, { seat, bot, connected, stand_in }, levels) 
     list.setAttribute("aria-label", t("table.bot_level", { seat: seatName(seat) }));
     return list;
   }
-  if (bot || connected || stand_in || table.game?.ending || client.seated.length === 0) return null;
-  const replace = button(`stand-in-${seat}`, t("table.stand_in"), () => {
-    replace.closest("dialog")?.close();
-    client.act("stand_in", { seat });
+  const another = client.seated.length > 0 && !client.connectionOf(seat);
+  if (!another || client.secondsToStandIn(seat) > 0) return null;
+  const label = t("table.stand_in");
+  return button(`stand-in-${seat}`, label, () => {
+    document.querySelector("dialog")?.close();
+    actAsChosen(client, label, "stand_in", { seat });
   });
-  return replace;
 }
 
 /**
@@ -125,7 +80,7 @@ export function watcherList(client, { watchers }) {
     const remove = () => client.act("remove_watcher", { id }, client.host);
     return el(
       "li",
-      { class: "row watcher" },
+      { class: "row watcher", "data-key": `watcher-${id}` },
       el("bdi", { class: "grow" }, name ?? t("table.watcher")),
       client.host && button(`remove-${id}`, t("table.remove"), remove),
     );

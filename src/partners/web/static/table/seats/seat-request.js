@@ -5,12 +5,13 @@ import { el } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
 import { myTable, rememberTable } from "../../base/my-games.js";
+import { redraw } from "../../base/redraw.js";
 import { askForToken, keepToken } from "../../base/seating.js";
 import { toast, toastError } from "../../base/toast.js";
 import { openLiveDialog } from "../menu/live-dialog.js";
 import { NameField } from "./name-field.js";
-import { seatRow } from "./people.js";
 import { ticketInLink } from "./seat-link.js";
+import { seatRow } from "./seat-row.js";
 
 /**
  * @typedef {import("../client/client.js").TableClient} TableClient
@@ -24,11 +25,8 @@ import { ticketInLink } from "./seat-link.js";
  */
 export async function askForSeat(client, seat, name) {
   try {
-    const answer = await askForToken(client.code, "actions", {
-      action: "ask_for_seat",
-      seat,
-      name,
-    });
+    const body = { action: "ask_for_seat", seat, name };
+    const answer = await askForToken(client.code, "actions", body, client.seated[0]?.token);
     rememberTable(client.code, { askedToken: answer.token, askedAt: answer.version });
     hearAnswer(client);
     return true;
@@ -40,47 +38,52 @@ export async function askForSeat(client, seat, name) {
 
 /** @param {TableClient} client */
 export function openSeatRequest(client) {
+  const seated = client.seated.length > 0;
   const nameField = new NameField();
+  if (seated) nameField.input.value = "";
   /** @type {(seat: string, name?: string) => Promise<unknown>} */
   const ask = async (seat, name) => (await askForSeat(client, seat, name)) && dialog.close();
 
-  const personRow = (/** @type {Seat} */ { seat, name, connected }) =>
+  const personRow = (/** @type {Seat} */ place) =>
     seatRow(
-      seat,
-      name ?? "",
-      [t(connected ? "table.is.connected" : "table.is.away")],
-      !connected && button(seat, t("table.ask.mine"), () => ask(seat)),
+      place,
+      [t(place.connected ? "table.is.connected" : "table.is.away")],
+      !place.connected && button(place.seat, t("table.ask.mine"), () => ask(place.seat)),
     );
 
-  const botRow = (/** @type {Seat} */ { seat, bot }) => {
+  const botRow = (/** @type {Seat} */ place) => {
     const replace = () => {
-      const typed = nameField.read();
-      if (typed) ask(seat, typed);
+      const typed = nameField.read(!seated);
+      if (typed) ask(place.seat, typed);
     };
-    const title = t("table.bot", { level: t(`site.level.${bot}`) });
-    return seatRow(seat, title, [], button(seat, t("table.ask.bot"), replace));
+    return seatRow(place, [], button(place.seat, t("table.ask.bot"), replace));
   };
 
+  const bots = el("ul", { class: "stack" });
+  const newcomer = el(
+    "div",
+    { class: "stack" },
+    el("h3", {}, t("table.ask.new")),
+    nameField.element,
+    bots,
+  );
   const dialog = openLiveDialog(
     client,
-    t("table.ask"),
-    ({ table }) => [table.seats, table.locked],
-    ({ table: { seats, locked } }) => {
-      const bots = locked ? [] : seats.filter(({ bot }) => bot);
+    t(seated ? "table.add_player" : "table.ask"),
+    ({ table: { seats, locked }, you }) => {
+      const offered = locked ? [] : seats.filter(({ bot }) => bot);
+      newcomer.hidden = offered.length === 0;
+      redraw(bots, offered.map(botRow));
+      const people = seats.filter(({ seat, name }) => name !== null && !client.connectionOf(seat));
       return [
-        el("p", {}, t("table.ask.text")),
-        el("ul", { class: "stack" }, seats.filter(({ name }) => name !== null).map(personRow)),
-        el("p", { class: "muted" }, t("table.ask.connected")),
-        button("watch", t("table.ask.watch"), () => dialog.close()),
-        bots.length > 0
-          ? [
-              el("h3", {}, t("table.ask.new")),
-              nameField.element,
-              el("ul", { class: "stack" }, bots.map(botRow)),
-            ]
-          : [],
+        el("p", {}, t(seated ? "table.ask.text.here" : "table.ask.text")),
+        people.length > 0 && el("ul", { class: "stack" }, people.map(personRow)),
+        people.some(({ connected }) => connected) &&
+          el("p", { class: "muted" }, t("table.ask.connected")),
+        !seated && !you.shut_out && button("watch", t("table.ask.watch"), () => dialog.close()),
       ];
     },
+    newcomer,
   );
 }
 
@@ -91,12 +94,12 @@ export function openSeatRequest(client) {
 export function offerSeats(client) {
   client.once("state", ({ view, you, table }) => {
     const full = table.seats.every(({ name, bot }) => name !== null || bot);
-    const stranger = !you.seat && !you.host && !myTable(client.code).askedToken;
+    const stranger = !you.seat && !you.host && !you.shut_out && !myTable(client.code).askedToken;
     if (stranger && (view || full) && !ticketInLink()) {
       openSeatRequest(client);
     }
   });
-  client.on("state", ({ you }) => you.seat || hearAnswer(client));
+  client.on("state", () => hearAnswer(client));
 }
 
 /** @param {TableClient} client */

@@ -1,21 +1,30 @@
 // The one thing that holds the table up, and the way out of it.
 
 import { announce } from "../../base/announce.js";
-import { byId, el, redraw } from "../../base/dom.js";
+import { byId, el } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
-import { listOf, t } from "../../base/i18n.js";
+import { t } from "../../base/i18n.js";
+import { redraw } from "../../base/redraw.js";
 import { toast } from "../../base/toast.js";
-import { playerName } from "../../board/words.js";
-import { countdown } from "./countdown.js";
+import { actAsChosen } from "../seats/choose-seat.js";
+import { voteBanner } from "./vote.js";
 
 /**
  * @typedef {import("../../base/types.js").State} State
  * @typedef {import("../client/client.js").TableClient} TableClient
- * @typedef {{kind: string, text: string, detail?: string, buttons?: [string, () => unknown][]}} Banner
+ *
+ * @typedef {object} Banner
+ * @property {string} kind
+ * @property {string} text
+ * @property {string | false} [detail]
+ * @property {HTMLElement | false} [clock]
+ * @property {HTMLElement[]} [buttons]
+ *
+ * @typedef {(client: TableClient, state: State) => Banner | null} Finder
  */
 
-// A page that reloads is gone for a moment, which is not worth a word.
-const GRACE_MS = { offline: 800, away: 2500 };
+/** A page that reloads is gone for a moment, which is not worth a word. */
+const GRACE_MS = /** @type {Record<string, number>} */ ({ offline: 800, away: 2500 });
 
 /** @param {TableClient} client */
 export function showBanners(client) {
@@ -24,119 +33,90 @@ export function showBanners(client) {
   let timer = 0;
 
   function update() {
-    const state = client.state;
+    const { state } = client;
     if (!state) return;
     let banner = /** @type {Banner | null} */ (null);
-    for (const find of [offline, vote, paused, standIn, away]) banner ??= find(client, state);
+    for (const find of [offline, voteBanner, paused, standIn, overdue, away]) {
+      banner ??= find(client, state);
+    }
     const kind = banner?.kind ?? "";
     if (kind !== since.kind) since = { kind, at: performance.now() };
-    const grace = kind === "offline" || kind === "away" ? GRACE_MS[kind] : 0;
-    const wait = since.at + grace - performance.now();
-    clearTimeout(timer);
-    if (wait > 0) timer = setTimeout(update, wait);
-    const shown = wait > 0 ? null : banner;
-    redraw(byId("banners"), [shown, state.table.vote?.id], () => shown && draw(client, shown));
+    const grace = since.at + (GRACE_MS[kind] ?? 0) - performance.now();
+    const shown = grace > 0 ? null : banner;
+    redraw(byId("banners"), shown && draw(shown));
     // An open dialog hides the banner.
     const tell = document.querySelector("dialog[open]") ? toast : announce;
     if (shown && shown.text !== said) tell(shown.text);
     said = shown?.text ?? "";
+
+    const standIns = state.table.seats.map(({ seat }) => 1000 * client.secondsToStandIn(seat));
+    const wait = Math.min(...[grace, ...standIns].filter((ms) => ms > 0));
+    clearTimeout(timer);
+    if (wait < Infinity) timer = setTimeout(update, wait);
   }
   client.on("change", update);
 }
 
-/**
- * @param {TableClient} client
- * @param {Banner} banner
- */
-function draw(client, { kind, text, detail, buttons = [] }) {
+/** @param {Banner} banner */
+function draw({ kind, text, detail, clock, buttons = [] }) {
   return el(
     "div",
-    { class: "banner", "data-kind": kind },
+    { class: "banner", "data-kind": kind, "data-key": `banner-${kind}` },
     el("p", {}, text, detail && el("small", {}, detail)),
-    kind === "vote" && countdown(client, "vote_left"),
-    buttons.length > 0 &&
-      el(
-        "div",
-        { class: "actions" },
-        buttons.map(([key, press], index) =>
-          button(key, t(key), press, index > 0 || key === "site.cancel" ? "" : "primary"),
-        ),
-      ),
+    clock,
+    buttons.length > 0 && el("div", { class: "actions" }, buttons),
   );
 }
 
-/** @typedef {(client: TableClient, state: State) => Banner | null} Finder */
+/** @type {Finder} */
+function offline({ trouble }) {
+  if (!trouble) return null;
+  const detail = trouble === "no_sockets" && t("table.no_sockets");
+  return { kind: "offline", text: t("table.offline"), detail };
+}
 
 /** @type {Finder} */
-const offline = (client) => (client.online ? null : { kind: "offline", text: t("table.offline") });
-
-/** @type {Finder} */
-const vote = (client, state) => {
-  const open = state.table.vote;
-  if (!open) return null;
-  const name = (/** @type {string | null} */ seat) =>
-    seat && seat !== "host" ? playerName(state, seat) : t("table.host");
-  const forBot = state.table.seats.some(({ seat, bot }) => seat === open.seat && bot);
-  const variant = open.change_partners ? ".new_partners" : forBot ? ".bot" : "";
-  const values = { name: open.by ? name(open.by) : open.name, other: name(open.seat) };
-  const text = t(`table.vote.${open.kind}${variant}`, values);
-  const connections = client.seated.length > 0 ? client.seated : client.host ? [client.host] : [];
-  const voters = connections.filter(({ seat }) => open.waiting.includes(seat ?? "host"));
-  const proposer = connections.find(({ seat }) => seat && seat === open.by);
-  /** @type {(agree: boolean, connections: typeof voters) => () => Promise<void>} */
-  const cast = (agree, from) => async () => {
-    for (const connection of from) await client.act("vote", { id: open.id, agree }, connection);
-  };
-  if (voters.length > 0) {
-    const [yes, no] = [cast(true, voters), cast(false, voters.slice(0, 1))];
-    return {
-      kind: "vote",
-      text,
-      buttons: [
-        ["table.vote.yes", yes],
-        ["table.vote.no", no],
-      ],
-    };
-  }
-  const detail = t("table.vote.waiting", { names: listOf(open.waiting.map(name)) });
-  return {
-    kind: "vote",
-    text,
-    detail,
-    buttons: proposer && [["site.cancel", cast(false, [proposer])]],
-  };
-};
-
-/** @type {Finder} */
-const paused = (client, { table, you }) => {
+function paused(client, { table, you }) {
   if (!table.paused) return null;
-  const resume = () => client.act("resume");
-  return {
-    kind: "paused",
-    text: t("table.paused"),
-    buttons: you.seat ? [["table.resume", resume]] : [],
-  };
-};
+  const resume = button("resume", t("table.resume"), () => client.act("resume"), "primary");
+  return { kind: "paused", text: t("table.paused"), buttons: you.seat ? [resume] : [] };
+}
 
 /** @type {Finder} */
-const standIn = (client, state) => {
-  const replaced = client.seated.filter((connection) =>
-    state.table.seats.some(({ seat, stand_in }) => seat === connection.seat && stand_in),
+function standIn(client, { view }) {
+  const replaced = client.seatsHere.filter(({ stand_in }) => stand_in);
+  if (replaced.length === 0 || view?.phase === "over") return null;
+  const named = client.shared ? ".named" : "";
+  const buttons = replaced.map(({ seat, name }) => {
+    const back = () => client.act("come_back", {}, client.connectionOf(seat));
+    return button(`back-${seat}`, t(`table.come_back${named}`, { name }), back, "primary");
+  });
+  return { kind: "stand-in", text: t(`table.standing_in${named}`), buttons };
+}
+
+/** @type {Finder} */
+function overdue(client, { table, you }) {
+  const late = table.seats.find(
+    ({ seat }) => !client.connectionOf(seat) && client.secondsToStandIn(seat) <= 0,
   );
-  if (replaced.length === 0 || state.view?.phase === "over") return null;
-  const back = () =>
-    Promise.all(replaced.map((connection) => client.act("come_back", {}, connection)));
-  return { kind: "stand-in", text: t("table.standing_in"), buttons: [["table.come_back", back]] };
-};
+  if (!late || !you.seat) return null;
+  const label = t("table.stand_in");
+  const replace = () => actAsChosen(client, label, "stand_in", { seat: late.seat });
+  return {
+    kind: "overdue",
+    text: t(late.connected ? "table.overdue" : "table.away", { name: late.name }),
+    buttons: [button("stand-in", label, replace, "primary")],
+  };
+}
 
 /** @type {Finder} */
-const away = (client, state) => {
-  const missed = state.table.seats.find(
+function away(client, { table, view, you }) {
+  const missed = table.seats.find(
     ({ seat, name, connected, stand_in }) =>
-      name !== null && !connected && !stand_in && state.view?.waiting.includes(seat),
+      name !== null && !connected && !stand_in && view?.waiting.includes(seat),
   );
   if (!missed) return null;
-  const replace = () => client.act("stand_in", { seat: missed.seat });
-  const text = t("table.away", { name: missed.name });
-  return { kind: "away", text, buttons: state.you.seat ? [["table.stand_in", replace]] : [] };
-};
+  const replaceable = you.seat !== null && client.secondsToStandIn(missed.seat) < Infinity;
+  const detail = replaceable && t("table.away.wait");
+  return { kind: "away", text: t("table.away", { name: missed.name }), detail };
+}

@@ -7,12 +7,24 @@ import { toast } from "../../base/toast.js";
  */
 export function tellNotices(client) {
   let first = true;
-  client.on("state", ({ news }) => {
-    for (const { kind, text, name } of first ? [] : news) {
+  client.on("state", ({ news, table }) => {
+    for (const { kind, text, seat, name } of first ? [] : news) {
       // A pause has a banner of its own.
       if (kind !== "notice" || text === "paused") continue;
-      toast(t(`table.notice.${text}`, { name: name ?? t("table.host") }));
+      // Anyone at a shared device may resume, without being asked who they are.
+      const unnamed = text === "resumed" && sharesDevice(table, seat);
+      toast(
+        t(unnamed ? "table.resumed" : `table.notice.${text}`, { name: name ?? t("table.host") }),
+      );
     }
     first = false;
   });
+}
+
+/**
+ * @param {import("../../base/types.js").Table} table
+ * @param {string} wanted
+ */
+function sharesDevice({ seats }, wanted) {
+  return seats.some(({ seat, device_of }) => device_of && [seat, device_of].includes(wanted));
 }

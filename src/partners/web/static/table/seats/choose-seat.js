@@ -1,0 +1,56 @@
+// Asking which seat is meant, and on a shared device which of its players is acting.
+
+import { openDialog } from "../../base/dialog.js";
+import { el } from "../../base/dom.js";
+import { button } from "../../base/fields.js";
+import { t } from "../../base/i18n.js";
+import { emblem } from "../../board/emblems.js";
+import { occupantName } from "./seat-row.js";
+
+/**
+ * @typedef {import("../client/client.js").TableClient} TableClient
+ * @typedef {import("../../base/types.js").Seat} Seat
+ */
+
+/**
+ * @param {string} title
+ * @param {string} question
+ * @param {Seat[]} seats
+ * @returns {Promise<string | null>} null if the dialog was closed without an answer
+ */
+export function chooseSeat(title, question, seats) {
+  const choice = (/** @type {Seat} */ place) =>
+    button(`choose-${place.seat}`, [emblem(place.seat), el("bdi", {}, occupantName(place))], () =>
+      dialog.close(place.seat),
+    );
+  const dialog = openDialog(
+    title,
+    el("p", {}, question),
+    el("div", { class: "stack seat-choices" }, seats.map(choice)),
+  );
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue || null));
+  });
+}
+
+/**
+ * The connection of the player who is acting. Only a shared device has to ask.
+ * @param {TableClient} client
+ * @param {string} title what they are about to do
+ */
+export async function whoIsActing(client, title) {
+  if (!client.shared) return client.current;
+  const seat = await chooseSeat(title, t("table.who_are_you"), client.seatsHere);
+  return seat ? client.connectionOf(seat) : null;
+}
+
+/**
+ * @param {TableClient} client
+ * @param {string} title
+ * @param {string} action
+ * @param {Record<string, unknown>} [fields]
+ */
+export async function actAsChosen(client, title, action, fields) {
+  const connection = await whoIsActing(client, title);
+  if (connection) await client.act(action, fields, connection);
+}
