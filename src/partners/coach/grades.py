@@ -19,9 +19,9 @@ class Grade(StrEnum):
 
 
 LEAST_LOST = {
-    Grade.BLUNDER: 0.12,
-    Grade.MISTAKE: 0.06,
-    Grade.INACCURACY: 0.03,
+    Grade.BLUNDER: 0.20,
+    Grade.MISTAKE: 0.10,
+    Grade.INACCURACY: 0.05,
     Grade.GOOD: EQUAL,
     Grade.BEST: 0.0,
 }
