@@ -1,7 +1,6 @@
 """What is wrong with a record, and where."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from partners.rules import PartnersError
@@ -37,12 +36,19 @@ class RecordError(PartnersError):
         return f"line {self.line}: {self.reason}"
 
 
-@contextmanager
-def blame(line: int, kind: Fault) -> Iterator[None]:
-    """Gives this line and kind to an error that has none yet, and keeps its first cause."""
-    try:
-        yield
-    except RecordError:
-        raise
-    except PartnersError as error:
-        raise RecordError(line, str(error), kind) from (error.__cause__ or error)
+@dataclass(slots=True)
+class Blame:
+    """A context that gives this line and kind to an error with none yet, and keeps its first cause.
+
+    Nearly every line enters two, so it is a class, which costs less than a generator.
+    """
+
+    line: int
+    kind: Fault
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _type: object, error: BaseException | None, _trace: object) -> None:
+        if error and isinstance(error, PartnersError) and not isinstance(error, RecordError):
+            raise RecordError(self.line, str(error), self.kind) from (error.__cause__ or error)

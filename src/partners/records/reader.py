@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO
 
 from partners.records import syntax
-from partners.records.errors import Fault, RecordError, blame
+from partners.records.errors import Blame, Fault, RecordError
 from partners.records.lines import Line, read_lines
 from partners.records.record import Record
 from partners.records.replay import Replay
@@ -82,7 +82,7 @@ def _words(line: Line) -> str:
 def _begun(line: Line) -> "_GameReader | None":
     """Other text between games is a title or a note, unless it is plainly part of a game."""
     words = _words(line)
-    with blame(line.number, Fault.BAD_TAG):
+    with Blame(line.number, Fault.BAD_TAG):
         is_tag = read_tags(line.text) or PIECE_OF_A_TAG.search(line.text)
     if is_tag or syntax.DEAL.fullmatch(words) or syntax.SHORT_GAME.fullmatch(words):
         return _GameReader(line.number)
@@ -106,14 +106,14 @@ class _GameReader:
 
     def read(self, line: Line) -> Record | None:
         if line.text.startswith("[") or (not self._replay and PIECE_OF_A_TAG.search(line.text)):
-            with blame(line.number, Fault.BAD_TAG):
+            with Blame(line.number, Fault.BAD_TAG):
                 self._read_tags(line)
             return None
         words = _words(line)
         if not words:
             return None
         self._replay = self._replay or self._set_up()
-        with blame(line.number, Fault.BAD_LINE):
+        with Blame(line.number, Fault.BAD_LINE):
             game = self._replay.read(line.number, words)
         if game is None:
             return None

@@ -1,7 +1,7 @@
 """Replays the lines that follow a record's tags, checking each against the rules."""
 
 from partners.records import syntax
-from partners.records.errors import Fault, RecordError, blame
+from partners.records.errors import Blame, Fault, RecordError
 from partners.records.results import GIVEN_UP, UNFINISHED, agrees, bare, result_of
 from partners.records.syntax import HINT, STAND_IN
 from partners.rules import (
@@ -39,7 +39,7 @@ class Replay:
     def read(self, number: int, line: str) -> Game | None:
         """Takes one line, and returns the game if it was the last."""
         if match := syntax.HOLDS.fullmatch(line):
-            with blame(number, Fault.BAD_DEAL):
+            with Blame(number, Fault.BAD_DEAL):
                 self._hand(match[1], match[2])
         elif self._deal:
             seats = self._start.edition.seats
@@ -49,7 +49,7 @@ class Replay:
         elif match := syntax.DEAL.fullmatch(line):
             self._deal = number, match[1]
         elif match := syntax.RESULT.fullmatch(line):
-            with blame(number, Fault.WRONG_RESULT):
+            with Blame(number, Fault.WRONG_RESULT):
                 return self._end(match[1])
         elif match := syntax.SHORT_GAME.fullmatch(line):
             self._limit(int(match[1]))
@@ -61,7 +61,7 @@ class Replay:
             self._log(Resigned(match[1]))
         elif match := syntax.MOVE.fullmatch(line):
             self._start.edition.seat_number(match[1])
-            with blame(number, Fault.BAD_MOVE):
+            with Blame(number, Fault.BAD_MOVE):
                 self._move(match[1], match[2], match[3] or "")
         else:
             raise NotationError(
@@ -92,7 +92,7 @@ class Replay:
         if len(self._hands) == len(edition.seats):
             (line, dealer), hands = self._deal, sorted(self._hands.items())
             self._deal, self._hands = None, {}
-            with blame(line, Fault.BAD_DEAL):
+            with Blame(line, Fault.BAD_DEAL):
                 self._log(Dealt(dealer, tuple(hand for _, hand in hands)))
 
     def _move(self, seat: str, move: str, marked: str) -> None:
