@@ -55,7 +55,7 @@ def test_a_code_can_be_typed_in_any_case_and_spacing(server, browsers):
 def test_play_now_offers_a_short_game_and_remembers_that(server, browsers):
     page = browsers.open(server.url)
     expect(page.get_by_role("radio", name=re.compile(r"Whole game about \d\d min"))).to_be_checked()
-    page.get_by_role("radio", name="Short game about 5 minutes").check()
+    page.get_by_role("radio", name=re.compile("Short game about 5 minutes")).check()
     page.reload()
     page.click("#play-now")
     expect(hand(page)).to_have_count(4)

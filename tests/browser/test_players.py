@@ -50,7 +50,7 @@ def test_a_second_device_is_added_plays_and_is_removed(server, browsers):
     expect(hand(laptop)).to_have_count(0)
 
 
-def test_a_seat_outlives_the_storage_and_erasing_clears_both(server, browsers):
+def test_a_seat_outlives_the_storage_or_the_cookie_and_erasing_clears_both(server, browsers):
     page = browsers.open(at_home(server), {"preferences": {"name": "Ida"}})
     page.click("#play-now")
     expect(hand(page)).to_have_count(4)
@@ -61,6 +61,9 @@ def test_a_seat_outlives_the_storage_and_erasing_clears_both(server, browsers):
     expect(hand(page)).to_have_count(4)
     page.goto(at_home(server))
     page.wait_for_function("() => localStorage['partners.preferences']?.includes('Ida')")
+    page.context.clear_cookies()
+    page.reload()
+    expect(page.locator("#unfinished")).to_contain_text("Your turn")
 
     page.goto(f"{at_home(server)}/me/erase")
     press(page, "Erase everything")

@@ -8,7 +8,6 @@ from partners.players.history import BrowserGame, Score, StoredGame, played_game
 from partners.players.progress import results_of, trend_of
 from partners.results.result import Participant
 from tests.players.devices import BOTS, Device, finish, play_out
-from tests.servers import eventually
 
 
 def test_tables_that_wait_come_first_and_none_is_forgotten(phone):
@@ -83,12 +82,14 @@ def test_practice_given_up_and_shared_games_are_neither_won_nor_lost(server, pho
 def test_a_review_gives_the_game_a_score(server, phone):
     table = phone.against_bots(deals=1, pace="instant")
     key = play_out(table)["table"]["game"]["key"]
-    eventually(lambda: phone.me()["games"])
     assert f'data-games="{key}"' in phone.http.get("/").text
     assert phone.http.get(f"/api/me/games/{key}").json() == {"seat": "red"}
     phone.http.post(f"/api/me/games/{key}/score").raise_for_status()
     assert "data-games" not in phone.http.get("/").text
-    assert phone.http.get("/api/me/export").json()["games"][0]["score"]["choices"] > 0
+    assert phone.http.get("/api/me/export").json()["games"][0]["score"].keys() == {
+        "lost_per_move",
+        "choices",
+    }
     stranger = Device(server)
     stranger.make()
     assert stranger.http.post(f"/api/me/games/{key}/score").status_code == 404

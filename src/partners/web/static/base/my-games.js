@@ -48,9 +48,17 @@ export function rememberTable(code, changes) {
 
 /** @param {string[]} codes */
 export function markReported(codes) {
-  const marked = (/** @type {MyTable} */ table) =>
-    codes.includes(table.code) ? { ...table, reported: true } : table;
-  save("tables", myTables().map(marked));
+  const marked = myTables().map((table) =>
+    codes.includes(table.code) ? { ...table, reported: true } : table,
+  );
+  save("tables", marked);
+}
+
+/** For when the cookie is gone, so that whoever this browser becomes next gets its seats. */
+export function markUnreported() {
+  if (!myTables().some(({ reported }) => reported)) return;
+  const unmarked = myTables().map((table) => ({ ...table, reported: false }));
+  save("tables", unmarked);
 }
 
 /** @param {string} code */

@@ -2,7 +2,7 @@
 
 import { ApiError, postUntilAnswered } from "./api.js";
 import { t } from "./i18n.js";
-import { markReported, myTable, rememberTable } from "./my-games.js";
+import { markReported, markUnreported, myTable, rememberTable } from "./my-games.js";
 import { storageWorks } from "./stored.js";
 import { toast } from "./toast.js";
 
@@ -61,6 +61,7 @@ export async function reportSeats(code) {
 export async function postAsPlayer(path, body) {
   try {
     const answer = await postUntilAnswered(path, { body });
+    if (!answer.known) markUnreported();
     return answer.cookie_set ? await postUntilAnswered(path, { body }) : answer;
   } catch (error) {
     if (error instanceof ApiError) return null;

@@ -10,13 +10,12 @@ const GAMES_AT_ONCE = 100;
 
 /**
  * A failure leaves everything in place for the next visit.
- * @param {{allTables?: boolean}} [options] `allTables` when the cookie is gone but tokens are left
  * @returns {Promise<boolean>} whether the server now knows more
  */
-export async function takeOverStorage({ allTables = false } = {}) {
+export async function takeOverStorage() {
   const tables = myTables()
     .filter(({ tokens, hostToken }) => tokens.length > 0 || hostToken)
-    .filter(({ reported }) => allTables || !reported)
+    .filter(({ reported }) => !reported)
     .map(({ code, tokens, hostToken }) => ({ code, tokens, host_token: hostToken ?? null }));
   /** @type {Record<string, unknown>} */
   const scores = load("scores", {});

@@ -3,6 +3,7 @@
 import { ApiError, request } from "../base/api.js";
 import { byId } from "../base/dom.js";
 import { t } from "../base/i18n.js";
+import { markUnreported } from "../base/my-games.js";
 import { keepScore } from "../base/my-results.js";
 import { get, set } from "../base/preferences.js";
 import { takeOverStorage } from "../base/take-over.js";
@@ -23,7 +24,8 @@ export async function keepListsFresh() {
   const { known, name } = byId("unfinished").dataset;
   // The browser may be new to this player, or have lost its storage.
   if (name && name !== t("home.player") && !get("name")) set("name", name);
-  if (await takeOverStorage({ allTables: known === undefined })) await refresh();
+  if (known === undefined) markUnreported();
+  if (await takeOverStorage()) await refresh();
 }
 
 async function refresh() {

@@ -42,10 +42,21 @@ function show(title, ...content) {
   dialog.addEventListener("close", () => location.reload());
 }
 
-document
-  .getElementById("add-device")
-  ?.addEventListener("click", () => showCode().catch(toastError));
-document
-  .getElementById("make-recovery")
-  ?.addEventListener("click", () => showRecoveryLink().catch(toastError));
+/**
+ * A second request would end the code or link that the first is about to show.
+ * @param {string} id
+ * @param {() => Promise<void>} make
+ */
+function offer(id, make) {
+  const button = document.getElementById(id);
+  button?.addEventListener("click", async () => {
+    if (button.hasAttribute("aria-busy")) return;
+    button.setAttribute("aria-busy", "true");
+    await make().catch(toastError);
+    button.removeAttribute("aria-busy");
+  });
+}
+
+offer("add-device", showCode);
+offer("make-recovery", showRecoveryLink);
 finishLists(document);
