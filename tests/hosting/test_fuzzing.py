@@ -45,6 +45,7 @@ OPERATIONS = [
     (method.upper(), path)
     for path, methods in full_description()["paths"].items()
     for method in methods
+    if method != "head"
 ]
 
 

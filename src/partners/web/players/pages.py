@@ -29,7 +29,6 @@ from partners.web.players.cookie import (
 from partners.web.services import services_of
 
 GAMES_A_PAGE = 50
-_GET = ["GET", "HEAD"]
 _Code = Annotated[str, Form(max_length=300)]
 
 
@@ -56,7 +55,8 @@ class _PageRoute(APIRoute):
 router = APIRouter(route_class=_PageRoute, include_in_schema=False)
 
 
-@router.api_route("/", methods=_GET)
+@router.get("/")
+@router.head("/")
 async def home(request: Request) -> Response:
     history = services_of(request).players.history
     me, tables, games, failed = None, [], [], False
@@ -72,7 +72,8 @@ async def home(request: Request) -> Response:
     return with_cookie(request, page, me)
 
 
-@router.api_route("/me/games", methods=_GET)
+@router.get("/me/games")
+@router.head("/me/games")
 async def finished_games(
     request: Request, page: Annotated[int, Query(ge=1, le=100_000)] = 1
 ) -> Response:
@@ -89,7 +90,8 @@ async def hide_table(code: PlainName, request: Request) -> Response:
     return RedirectResponse("/", 303)
 
 
-@router.api_route("/me", methods=_GET)
+@router.get("/me")
+@router.head("/me")
 async def devices_and_data(request: Request) -> Response:
     me, devices = await player_of(request), services_of(request).players.devices
     if me is None:
@@ -114,7 +116,8 @@ async def remove_device(
     return RedirectResponse("/me", 303)
 
 
-@router.api_route("/me/link", methods=_GET)
+@router.get("/me/link")
+@router.head("/me/link")
 async def ask_for_code(request: Request) -> Response:
     return personal_page(request, listing.LINK, error=None)
 
@@ -142,7 +145,8 @@ async def link_device(code: _Code, request: Request) -> Response:
     return _notice(request, "players.linked", "players.linked.text")
 
 
-@router.api_route("/me/erase", methods=_GET)
+@router.get("/me/erase")
+@router.head("/me/erase")
 async def ask_to_erase(request: Request) -> Response:
     return personal_page(request, listing.ERASE)
 
