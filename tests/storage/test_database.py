@@ -86,3 +86,9 @@ def test_too_old_an_sqlite_is_refused_at_the_start(tmp_path, monkeypatch):
 def test_no_statement_needs_the_returning_of_sqlite_3_35():
     sources = Path(partners.__path__[0]).glob("storage/**/*.py")
     assert [file.name for file in sources if ".returning(" in file.read_text("utf-8")] == []
+
+
+def test_where_psycopg_finds_no_libpq_that_is_said(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(PartnersError, match="libpq"):
+        open_engine("postgresql://127.0.0.1:1/partners")

@@ -76,8 +76,13 @@ def open_engine(given: str | None, *, create: bool = True) -> Engine:
             raise PartnersError(f"cannot open the database {name}: {error.strerror}") from None
     if file and not os.access(file, os.R_OK | os.W_OK):
         raise PartnersError(f"cannot open the database {name}: this user may not read and write it")
-    # Parameters would put hands and secrets into error messages.
-    engine = create_engine(url, hide_parameters=True, pool_size=8)
+    try:
+        # Parameters would put hands and secrets into error messages.
+        engine = create_engine(url, hide_parameters=True, pool_size=8)
+    except ImportError:
+        raise PartnersError(
+            "on this computer PostgreSQL needs its library libpq installed"
+        ) from None
     event.listen(engine, "connect", _prepare_sqlite if file else _prepare_postgresql)
     try:
         _set_up(engine)
