@@ -37,6 +37,9 @@ and give the same command again."""
 # The real programs that the tests drive, and Debian's package for each.
 TEST_PROGRAMS = {
     "chromium": "chromium",
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
     "initdb": "postgresql",
     "nginx": "nginx-light",
     "npm": "npm",
