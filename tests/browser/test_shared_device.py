@@ -8,6 +8,7 @@ from tests.browser.chromium import assert_accessible
 from tests.browser.player import Player
 from tests.browser.steps import (
     ALL_CAN_MOVE,
+    PLAIN_HANDS,
     assert_fits,
     banner,
     control,
@@ -86,9 +87,11 @@ def analysis_link(page):
 def test_along_a_game_a_hand_shows_only_from_its_owners_asking_to_the_end_of_their_move(
     quick_server, browsers, pace
 ):
-    """Red and yellow play one after the other, and then wait for two bots."""
+    """Two bots follow yellow. Red plays a deal's last card, and is then the first to give."""
     bots = {"green": "greedy", "blue": "greedy"}
-    table = quick_server.table(["red", "yellow"], bots=bots, pace=pace, deals=2)
+    table = quick_server.table_at(
+        ALL_CAN_MOVE, PLAIN_HANDS, "yellow", people=["red", "yellow"], bots=bots, pace=pace, deals=2
+    )
     page = browsers.seated(
         table,
         "red",
@@ -108,7 +111,7 @@ def test_along_a_game_a_hand_shows_only_from_its_owners_asking_to_the_end_of_the
         assert player.play_turn()
         moves += 1
     assert page.evaluate("breaches") == []
-    assert page.evaluate("handsSeen") == moves >= 8
+    assert page.evaluate("handsSeen") == moves >= 12
     browsers.close()
 
 

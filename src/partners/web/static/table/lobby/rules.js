@@ -45,7 +45,7 @@ export function gameSettings(client, table, server) {
 
   const edition = server.editions.find(({ name }) => name === table.edition) ?? server.editions[0];
   return [
-    group(t("site.length"), "options lengths", lengthOptions(client, table, edition)),
+    group(t("site.length"), "options", lengthOptions(client, table, edition)),
     group(t("site.edition"), "options editions", editions),
     group(t("table.house_rules"), "options", [
       ...rules,

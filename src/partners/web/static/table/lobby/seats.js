@@ -182,7 +182,9 @@ export class LobbySeats {
             { class: "note" },
             t(shutOut ? "site.error.table_locked" : "table.waiting_for_host"),
           ),
-      client.host && anyone && button("swap", t("table.swap"), () => swapSeats(client), "quiet"),
+      client.host &&
+        table.seats.length - count > 1 &&
+        button("swap", t("table.swap"), () => swapSeats(client), "quiet"),
       mayAdd && count > 0 && button("add-player", t("table.add_player"), add, "quiet"),
     ];
   }

@@ -14,6 +14,8 @@ import { SidePanel } from "./side-panel.js";
 /** @typedef {import("../../base/types.js").News} News */
 
 const LONGEST = 300;
+/** A toast lies on the board, so it gives only the beginning of a long message. */
+const LONGEST_TOAST = 60;
 const LINES_SHOWN = 200;
 
 export class Chat {
@@ -105,7 +107,11 @@ export class Chat {
       else toast(`${who}: ${REACTIONS[text]}`);
     } else if (seat ? !this.#client.connectionOf(seat) : !this.#client.host) {
       playSound("chat");
-      (this.panel.visible ? announce : toast)(`${who}: ${text}`);
+      const letters = [...text];
+      const start =
+        letters.length > LONGEST_TOAST ? `${letters.slice(0, LONGEST_TOAST).join("")}…` : text;
+      if (this.panel.visible) announce(`${who}: ${text}`);
+      else toast(`${who}: ${start}`);
       this.unread++;
     }
   }
