@@ -1,9 +1,8 @@
 """How many choices the coach calls errors, and how often it can name why the best move is best.
 
-    python -m benchmarks.grades [--games N] [--deals N]
+    python -m benchmarks.grades [--games N] [--deals N] [--whole LEVEL]
 
-All four seats play a classic game's first 130 moves at random, or as `club`. The whole of further
-games is played by each level.
+All four seats play a classic game's first 130 moves at random, and then as `club`.
 """
 
 import argparse
@@ -49,14 +48,13 @@ def report(level, moves, games, deals):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=40, help="openings; an eighth as many whole")
+    parser.add_argument("--games", type=int, default=24, help="for each line")
     parser.add_argument("--deals", type=int, help="of a short game")
+    parser.add_argument("--whole", metavar="LEVEL", help="grade this level's whole games instead")
     options = parser.parse_args()
     search_ready(wait=True)
-    for level in ("random", "club"):
-        report(level, OPENING, options.games, options.deals)
-    for level in ("easy", "medium", "club"):
-        report(level, None, max(options.games // 8, 1), options.deals)
+    for level in [options.whole] if options.whole else ["random", "club"]:
+        report(level, None if options.whole else OPENING, options.games, options.deals)
 
 
 if __name__ == "__main__":
