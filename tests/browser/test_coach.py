@@ -137,6 +137,8 @@ def test_a_resigned_short_game_is_played_on_once_after_a_take_back_over_a_deal(s
     page.keyboard.press("End")
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#score")).to_contain_text("5 deals left")
+    score, board = (page.locator(part).bounding_box() for part in ("#score", "#board"))
+    assert score["y"] + score["height"] <= board["y"]
     assert "deals_left=5" in page.locator("#analyse").get_attribute("href")
     page.locator("#play-on").dblclick()
     page.get_by_role("button", name="Play", exact=True).dblclick()
