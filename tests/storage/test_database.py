@@ -72,6 +72,7 @@ def test_sqlite_is_private_and_waits_for_the_disk(tmp_path):
     with engine.connect() as connection:
         connection.execute(text("SELECT * FROM tables"))
         assert connection.scalar(text("PRAGMA synchronous")) == 2
+        assert connection.scalar(text("PRAGMA secure_delete")) == 1
         modes = {file.stat().st_mode & 0o777 for file in tmp_path.iterdir()}
     engine.dispose()
     assert modes == {0o600} or os.name != "posix"

@@ -109,6 +109,8 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
         # On macOS a plain fsync leaves the write in the drive's cache.
         "fullfsync = ON",
         "foreign_keys = ON",
+        # An erased player's name would stay in the file's free space. Builds differ in this.
+        "secure_delete = ON",
         # A long backup makes the log grow; this gives the space back afterwards.
         "journal_size_limit = 16000000",
     ):
