@@ -82,6 +82,10 @@ def test_two_players_merge_with_all_their_devices_games_and_links(server, phone)
         assert set(device.codes()) == {annas.code, bos.code}
 
 
+def test_a_mistyped_code_stays_in_its_field_to_be_checked(phone):
+    assert 'value="AB&lt;D EFGH"' in phone.ask("AB<D EFGH").text
+
+
 def test_a_recovery_link_works_until_the_next_is_made(server, phone):
     table, link = phone.against_bots(), phone.new_recovery_link()
     assert [Device(server).link(link).codes() for _ in range(2)] == [[table.code]] * 2

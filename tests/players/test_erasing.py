@@ -94,3 +94,20 @@ def test_erasing_leaves_no_name_or_chat_and_the_games_whole(evening, tmp_path):
     assert chat_of(table, "yellow") == [("Bo", "good luck")]
     shown = table.look("yellow")["table"]
     assert (shown["seats"][0]["stand_in"], shown["host"]) == (True, "yellow")
+
+
+def test_erasing_again_is_no_failure_and_a_removed_device_is_not_told_that_it_erased(phone):
+    table, removed = phone.against_bots(), phone.another()
+    phone.remove(removed)
+    assert "Nothing to erase here" in removed.http.post("/me/erase").text
+    assert phone.codes() == [table.code]
+
+    cookie = {"cookie": f"player={phone.http.cookies['player']}"}
+    first, tapped, reloaded = (
+        phone.http.post("/me/erase", headers=headers).raise_for_status().text
+        for headers in (cookie, cookie, {})
+    )
+    assert "<h1>Erased" in first
+    assert all("Nothing to erase here" in page for page in (tapped, reloaded))
+    # With no cookie, the storage may hold the only tokens of seats that were never erased.
+    assert ["forgotten.js" in page for page in (first, tapped, reloaded)] == [True, True, False]

@@ -20,6 +20,7 @@ from partners.web.limits import LimitError
 from partners.web.pages import listing, personal_page
 from partners.web.players.api import PlainName
 from partners.web.players.cookie import (
+    COOKIE,
     known_player,
     new_player,
     player_of,
@@ -46,7 +47,8 @@ class _PageRoute(APIRoute):
             except RequestValidationError:
                 reason, status = "bad_request", 422
             if reason == "bad_link":
-                return personal_page(request, listing.LINK, status, error=reason)
+                typed = (await request.form())["code"]
+                return personal_page(request, listing.LINK, status, error=reason, typed=typed)
             return _notice(request, "players.failed", f"site.error.{reason}", status)
 
         return handle_or_explain
@@ -154,7 +156,14 @@ async def ask_to_erase(request: Request) -> Response:
 @router.post("/me/erase")
 async def erase(request: Request) -> Response:
     charge(request, "actions")
-    await services_of(request).players.removals.erase(await known_player(request))
+    try:
+        await services_of(request).players.removals.erase(await known_player(request))
+    except PlayerError:
+        # Most likely a reload or a second tap, whose page the browser shows instead of the first.
+        heading = "players.erase.nothing"
+        if COOKIE in request.cookies:
+            return _forgotten(request, heading)
+        return _notice(request, heading, f"{heading}.text")
     return _forgotten(request, "players.erased")
 
 
