@@ -39,7 +39,7 @@ def run_session(text, names, page):
 
 @pytest.mark.parametrize("page", sorted(page for page in PAGES if blocks(page, "python", "pycon")))
 def test_python_examples(page):
-    """A page's examples share their names, as if typed in one sitting."""
+    """A page's examples share their names, as if typed at one prompt."""
     names = {"__name__": "example"}
     for text in blocks(page, "python", "pycon"):
         if text.startswith(">>>"):
@@ -80,3 +80,23 @@ def test_the_short_bot_plays_in_the_arena(capsys):
 def test_every_command_and_public_name_is_in_the_manual():
     assert [name for name in COMMANDS if f"partners {name}" not in PAGES["commands.md"]] == []
     assert [name for name in partners.__all__ if f"`{name}" not in PAGES["library.md"]] == []
+
+
+def prose(path):
+    return re.sub(r"^```.*?^```$", "", path.read_text("utf-8"), flags=re.MULTILINE | re.DOTALL)
+
+
+def anchors(path):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", prose(path), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", sorted(PAGES))
+def test_links_lead_to_a_file_and_a_heading(page):
+    path = ROOT / page if page == "README.md" else ROOT / "docs" / page
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose(path)):
+        name, _, anchor = link.partition("#")
+        linked = path.parent / name if name else path
+        assert linked.exists(), link
+        assert not anchor or anchor in anchors(linked), link

@@ -164,7 +164,7 @@ def test_a_short_game_is_offered_with_its_length_and_a_partner_is_a_club_bot(ser
     assert [seat["bot"] for seat in state["table"]["seats"]] == [None, "easy", "club", "easy"]
 
 
-def test_the_host_swaps_seats_in_a_full_lobby_and_hands_hosting_on(server, browsers):
+def test_the_host_swaps_seats_in_a_full_lobby_and_passes_on_the_role(server, browsers):
     table = server.table(["red", "yellow", "green", "blue"], start="host")
     host = browsers.seated(table, "red")
     press(host, "Swap seats")

@@ -142,7 +142,7 @@ async def test_links_can_be_made_from_outside_the_server(evening):
     assert evening.connected == ["red"]
 
 
-async def test_hosting_passes_on_when_the_host_stays_away_from_a_game(evening):
+async def test_the_hosts_role_passes_on_when_the_host_stays_away_from_a_game(evening):
     await evening.lobby("red", "green")
     await evening.disconnect("red")
     await evening.wait(5000)
@@ -157,7 +157,7 @@ async def test_hosting_passes_on_when_the_host_stays_away_from_a_game(evening):
         evening.visitor("host")
 
 
-async def test_hosting_can_be_handed_on_and_a_lobby_always_has_a_host(evening):
+async def test_the_hosts_role_can_be_passed_on_and_a_lobby_always_has_a_host(evening):
     await evening.lobby("red", "yellow", "green", bots={"blue": "easy"})
     with refused("cannot_host"):
         await evening.do("red", host.pass_hosting, "blue")

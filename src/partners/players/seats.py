@@ -123,7 +123,7 @@ def _issue(edit: Edit, me: Me, holders: set[str | None]) -> dict[str | None, str
         for seat, person in room.people.items()
         if person.holder in holders
     }
-    # The maker's tokens all end together, when hosting passes on or their seat moves.
+    # The maker's tokens all end together, when the host changes or their seat moves.
     if not wanted and None in holders and room.host_digests:
         wanted[None] = Visitor(host=True)
     tokens = {holder: _token_for(room, me, holder) for holder in wanted}

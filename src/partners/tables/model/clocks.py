@@ -14,7 +14,7 @@ class Clocks(NamedTuple):
     game: float | None
     vote: float | None
     host: float | None
-    """Until hosting passes on."""
+    """Until the host's role passes on."""
 
 
 def read_clocks(table: Table, moment: Moment) -> Clocks:

@@ -32,6 +32,6 @@ class Policy(BaseModel):
     stand_in_after_seconds: float = 60
     """How long the game must have waited for someone before others can have a bot stand in."""
     host_away_seconds: float = 60
-    """After the lobby, hosting passes on when the host has been away for this long."""
+    """After the lobby, the host's role passes on when they have been away for this long."""
     allows_hints: bool = True
     allows_take_backs: bool = True

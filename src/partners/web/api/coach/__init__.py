@@ -1,4 +1,4 @@
-"""The coach's routes (docs/coach.md)."""
+"""The coach's routes (docs/http.md)."""
 
 from fastapi import APIRouter
 

@@ -1,4 +1,4 @@
-// The shapes that the coach's routes send (docs/coach.md).
+// The shapes that the coach's routes send (docs/http.md).
 
 /**
  * @typedef {import("../board/spots.js").Part} Part

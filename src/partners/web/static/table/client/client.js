@@ -219,7 +219,7 @@ export class TableClient {
       },
       refused: (reason) => {
         if (reason !== "bad_token" || !connection.token) return this.#emit("refused", reason);
-        // A host's own token ends when hosting passes on, which a notice tells.
+        // A host's own token ends when the role passes on, which a notice tells.
         const forSeat = myTable(this.code).tokens.includes(connection.token);
         if (forSeat && !connection.leaving) this.#emit("unseated", connection.seat);
         this.dropToken(connection.token);

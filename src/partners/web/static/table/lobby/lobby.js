@@ -41,13 +41,13 @@ export function showLobby(client, server) {
       reachNote(server),
       watchers,
     );
-  const company = [section("seats", seats.element), invitation];
+  const people = [section("seats", seats.element), invitation];
   const game = [section("game", rules), section("settings", settings)];
   const oneDevice = myTable(client.code).oneDevice;
   fill(
     byId("lobby"),
     el("h1", {}, t(oneDevice ? "table.lobby.one_device" : "table.lobby")),
-    el("div", { class: "lobby" }, company, game),
+    el("div", { class: "lobby" }, people, game),
   );
 
   function update() {

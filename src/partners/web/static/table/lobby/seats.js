@@ -30,7 +30,7 @@ export class LobbySeats {
   element = el("div", { class: "stack" }, this.#form, this.#teams, this.#footer);
   /** Whether a seated device is seating somebody else too. */
   #adding;
-  #sitting = false;
+  #takingSeat = false;
   /** @type {string[] | null} */
   #names = null;
   #client;
@@ -192,8 +192,8 @@ export class LobbySeats {
   /** @param {string} seat */
   async #sit(seat) {
     const name = this.#name.read(!this.#hasSeat);
-    if (!name || this.#sitting) return;
-    this.#sitting = true;
+    if (!name || this.#takingSeat) return;
+    this.#takingSeat = true;
     try {
       await takeSeat(this.#client.code, seat, name);
       this.#name.input.value = "";
@@ -202,7 +202,7 @@ export class LobbySeats {
     } catch (error) {
       toastError(error);
     } finally {
-      this.#sitting = false;
+      this.#takingSeat = false;
     }
   }
 

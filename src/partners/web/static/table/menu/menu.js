@@ -8,7 +8,7 @@ import { analysisLink } from "../../coach/link.js";
 import { openPeople } from "../seats/people.js";
 import { openSeatRequest } from "../seats/seat-request.js";
 import { openGameDialog } from "./game-dialog.js";
-import { endGame, passHosting, stepAway } from "./player-actions.js";
+import { chooseHost, endGame, stepAway } from "./player-actions.js";
 import { openCarry, openWatchLinks } from "./share-links.js";
 
 /** @typedef {import("../../base/icons.js").IconName} IconName */
@@ -26,7 +26,7 @@ export function openMenu(client, handShown) {
   const elsewhere = table.seats.filter(({ seat }) => !client.connectionOf(seat));
   const mayAdd =
     you.seat && view && elsewhere.some(({ bot, connected }) => (bot ? !table.locked : !connected));
-  const mayPassHosting = client.host && elsewhere.some(({ name }) => name !== null);
+  const mayChooseHost = client.host && elsewhere.some(({ name }) => name !== null);
   const mayStepAway = playing && client.seatsHere.some(({ stand_in }) => !stand_in);
   const pause = table.paused ? "resume" : "pause";
 
@@ -55,7 +55,7 @@ export function openMenu(client, handShown) {
       table.watch_key && item("table.watch", "share", () => openWatchLinks(client)),
       you.seat && item("table.carry", "phone", () => openCarry(client)),
       mayAdd && item("table.add_player", "people", () => openSeatRequest(client)),
-      mayPassHosting && item("table.pass_hosting", "key", () => passHosting(client)),
+      mayChooseHost && item("table.pass_hosting", "key", () => chooseHost(client)),
       !you.seat && !client.watching && item("table.ask", "people", () => openSeatRequest(client)),
       link("site.rules", "book", `/rules?edition=${table.edition}`, "_blank"),
       analysis && link("table.analyse", "list", analysis, "_blank"),

@@ -28,7 +28,7 @@ export async function stepAway(client) {
 }
 
 /** @param {TableClient} client */
-export async function passHosting(client) {
+export async function chooseHost(client) {
   const people = client.state?.table.seats.filter(
     ({ seat, name }) => name !== null && !client.connectionOf(seat),
   );

@@ -52,8 +52,8 @@ export class Chat {
     let first = true;
     client.on("state", ({ news, table, you }) => {
       const people = table.seats.filter(({ bot }) => !bot).length;
-      const company = people > (you.seat ? client.connectionCount : 0) || table.watchers.length > 0;
-      this.offered = company && (you.host || you.seat !== null);
+      const others = people > (you.seat ? client.connectionCount : 0) || table.watchers.length > 0;
+      this.offered = others && (you.host || you.seat !== null);
       this.panel.offered = this.offered;
       this.#form.hidden = !table.chat;
       this.#off.hidden = table.chat;
