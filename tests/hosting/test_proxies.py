@@ -6,8 +6,7 @@ import sys
 import pytest
 
 from partners.rules import PartnersError
-from partners.web import connections
-from partners.web.api import sockets
+from partners.web import connections, logs
 from partners.web.server import listen, make_server
 from tests.hosting.nearby import NearbyServer
 from tests.servers import Server, eventually
@@ -50,14 +49,16 @@ def test_behind_a_proxys_password_a_seat_can_be_taken_and_used(server):
     ).raise_for_status()
 
 
-def test_a_proxy_that_passes_no_websockets_is_named_once_in_the_log(tmp_path, caplog):
-    sockets._warn_of_proxy.cache_clear()
+def test_a_proxy_that_passes_no_websockets_or_no_host_is_named_once_in_the_log(tmp_path, caplog):
+    logs._warn.cache_clear()
     with NearbyServer(tmp_path) as server:
         answers = [server.http.get("/api/tables/AAAAAAAAA/socket") for _ in range(2)]
+        server.http.post("/api/tables", headers={"origin": "http://games.example.org"})
     assert {(each.status_code, each.json()["reason"]) for each in answers} == {
         (426, "no_websocket")
     }
     assert caplog.text.count("must pass on the Upgrade") == 1
+    assert caplog.text.count("must pass on the Host") == 1
 
 
 @pytest.mark.parametrize(

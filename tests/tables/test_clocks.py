@@ -1,7 +1,7 @@
 import pytest
 
 from partners.rules import EDITIONS
-from partners.tables.actions import chat, playing
+from partners.tables.actions import chat, devices, playing
 from partners.tables.model import turns
 from tests.servers import opening
 from tests.tables.evening import ALL_OUT, FOUR, HANDS
@@ -113,3 +113,12 @@ async def test_a_timed_game_ends_with_the_deal(evening):
         "time",
         ("red", "green"),
     )
+
+
+async def test_stepping_away_or_changing_devices_refunds_no_time(evening):
+    await evening.game(*FOUR, turn_seconds=90)
+    await evening.wait(80)
+    await evening.do("red", playing.step_away)
+    await evening.do("red", playing.come_back)
+    await evening.do(None, devices.claim, await evening.anyone(devices.new_ticket, "red"), "key")
+    assert evening.clocks().turn == 10

@@ -1,3 +1,4 @@
+import asyncio
 from functools import partial
 
 import pytest
@@ -174,3 +175,13 @@ async def test_outside_the_tests_each_game_has_a_new_secret(evening, monkeypatch
         await evening.game("red")
         secrets.add(evening.room.game.secret)
     assert [len(secret) for secret in secrets] == [64, 64]
+
+
+async def test_a_move_whose_sender_drops_in_mid_write_is_still_shown(evening):
+    await evening.game(*FOUR)
+    moving, shown = asyncio.create_task(evening.play("red", "2 r1+2")), asyncio.Event()
+    evening.live.followers.add(shown.set)
+    await asyncio.sleep(0)
+    moving.cancel()
+    await asyncio.wait_for(shown.wait(), 60)
+    assert evening.board == "r3/y1/g1/b1"

@@ -116,6 +116,17 @@ async def test_a_crash_refunds_no_turn_clock(site):
     assert (site.connected, site.clocks().turn) == ([], 20)
 
 
+async def test_just_after_a_crash_no_clock_runs_out_on_those_who_are_not_yet_back(site):
+    await site.game("red", turn_seconds=5)
+    await site.join_a_process_that_will_die("red")
+    await site.live.publish_facts()
+    services = await site.start()
+    site.clock.advance(7.5)
+    await services.wake_due_tables()
+    await until(lambda: len(services.tables) == 1)
+    assert await site.notices() == []
+
+
 async def test_reconnecting_stores_nothing_that_lasts(site):
     await site.game("red")
     runner = await (await site.start()).tables.table(site.address.code)

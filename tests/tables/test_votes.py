@@ -259,3 +259,11 @@ async def test_a_program_holds_up_no_vote_and_gives_no_seat_away(evening):
     await evening.connect("red")
     await evening.do("red", votes.propose, "give_up")
     assert evening.table.position.ending == "given_up"
+
+
+async def test_one_who_walked_off_and_has_a_stand_in_keeps_nobody_from_their_seat(evening):
+    await evening.game(*FOUR)
+    await evening.do("blue", votes.stand_in, "blue")
+    await evening.disconnect("red")
+    await evening.do(None, votes.ask_for_seat, "red", "key", None)
+    assert evening.asked == ["yellow", "green"]

@@ -10,6 +10,7 @@ from partners.web.addresses import Addresses
 from partners.web.app import make_app
 from partners.web.limits import Limits
 from partners.web.services import Services
+from tests.hosting.nearby import NearbyServer
 from tests.servers import eventually
 
 FOUR = ("red", "yellow", "green", "blue")
@@ -145,3 +146,14 @@ def test_a_socket_needs_nothing_but_asgi(tmp_path):
             with client.websocket_connect(f"/api/tables/{code}/socket") as socket:
                 socket.send_json({"type": "hello"})
                 assert socket.receive_json()["table"]["code"] == code
+
+
+def test_guests_past_the_limit_can_still_sit_down_but_not_watch(tmp_path, monkeypatch):
+    monkeypatch.setattr("partners.web.api.sockets.MOST_WATCHERS", 1)
+    with NearbyServer(tmp_path) as server:
+        table = server.table()
+        with table.socket() as first:
+            assert not first.next()["you"]["shut_out"]
+            with table.socket() as second:
+                assert second.next()["you"]["shut_out"]
+        table.sit("red")

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass
 
 from partners.service.errors import StorageError
@@ -12,6 +11,7 @@ log = logging.getLogger(__name__)
 
 FIRST_RESTART_SECONDS = 1.0
 _LAST_RESTART_SECONDS = 60.0
+_STORAGE_RETRY_SECONDS = 5.0
 
 Work = Callable[[], Awaitable[object]]
 
@@ -38,10 +38,13 @@ class Jobs:
 
         async def rounds() -> None:
             while True:
-                # The heartbeat reports a database that is away; that is no fault of the job's.
-                with suppress(StorageError):
+                try:
                     await work()
-                await asyncio.sleep(seconds)
+                except StorageError:
+                    # That is no fault of the job's, and the heartbeat reports it.
+                    await asyncio.sleep(min(seconds, _STORAGE_RETRY_SECONDS))
+                else:
+                    await asyncio.sleep(seconds)
 
         self.start(name, rounds)
 

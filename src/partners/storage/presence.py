@@ -11,7 +11,7 @@ from partners.tables.model.presence import Connected, Presence
 from partners.tables.store import PRESENCE, PresenceRow
 
 _READ = (
-    select(tables.c.attended, presence.c.process, presence.c.visitors, presence.c.unattended)
+    select(tables.c.attended, presence.c.process, presence.c.visitors, presence.c.time_offset)
     .outerjoin(presence, presence.c.table_id == tables.c.id)
     .where(tables.c.id == bindparam("table"))
 )
@@ -28,7 +28,7 @@ _RAISE_ATTENDED = (
 def read_presence(connection: Connection, table_id: int) -> Presence:
     rows = connection.execute(_READ, {"table": table_id}).all()
     connected = {
-        row.process: Connected(orjson.loads(row.visitors), row.unattended)
+        row.process: Connected(orjson.loads(row.visitors), row.time_offset)
         for row in rows
         if row.process
     }
@@ -45,7 +45,7 @@ def write_presence(connection: Connection, rows: Sequence[PresenceRow], sender: 
             "table_id": row.table_id,
             "process": row.process,
             "visitors": orjson.dumps(row.connected.visitors).decode(),
-            "unattended": row.connected.unattended,
+            "time_offset": row.connected.time_offset,
         }
         for row in rows
         if row.connected.visitors
@@ -64,7 +64,7 @@ def clear_presence_of_dead(connection: Connection, last_seen: Mapping[str, float
             row.table_id,
             row.process,
             Connected({}),
-            0.0 if row.unattended is None else last_seen.get(row.process, 0.0) - row.unattended,
+            0.0 if row.time_offset is None else last_seen.get(row.process, 0.0) - row.time_offset,
         )
         for row in connection.execute(gone.order_by(presence.c.table_id))
     ]

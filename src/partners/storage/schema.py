@@ -60,7 +60,7 @@ presence = Table(
     Column("table_id", Id, primary_key=True),
     Column("process", Text, primary_key=True),
     Column("visitors", Text, nullable=False),
-    Column("unattended", Double),
+    Column("time_offset", Double),
 )
 
 # The primary key is the lock: of two processes that change one version, one is refused.
@@ -128,6 +128,8 @@ events = Table(
     Column("kind", Text, nullable=False),
     Column("details", JSON, nullable=False),
     Column("retry_at", Double),
+    # If an id came again, a second reader of the old event could delete the new one unread.
+    sqlite_autoincrement=True,
 )
 
 # The living server processes, and when on the service's clock each was last heard from.

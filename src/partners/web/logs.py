@@ -3,8 +3,10 @@
 import json
 import logging
 import sys
+import time
 import traceback
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Literal
 
 LogFormat = Literal["text", "json"]
@@ -20,17 +22,17 @@ class Formatter(logging.Formatter):
         self._as_json = style == "json"
 
     def format(self, record: logging.LogRecord) -> str:
-        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        when = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
         # After its first line, asyncio's message shows the task, and so its error.
         message = record.getMessage().partition("\n")[0]
         fields = dict(getattr(record, "fields", {}))
         error = record.exc_info and record.exc_info[1]
         if self._as_json:
-            line = {"time": time, "level": record.levelname.lower(), "logger": record.name}
+            line = {"time": when, "level": record.levelname.lower(), "logger": record.name}
             trace = {"traceback": _describe(error)} if error else {}
             return json.dumps(line | {"message": message} | fields | trace)
         details = "".join(f" {name}={value}" for name, value in fields.items())
-        text = f"{time} {record.levelname} {message}{details}"
+        text = f"{when} {record.levelname} {message}{details}"
         return f"{text}\n{_describe(error)}" if error else text
 
 
@@ -52,3 +54,13 @@ def start_logging(style: LogFormat) -> None:
 def log_request(method: str, route: str, status: int, seconds: float) -> None:
     fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
     _requests.info("request", extra={"fields": fields})
+
+
+def warn_hourly(message: str) -> None:
+    """For a mistake in the set-up, which every request would report again."""
+    _warn(message, hour=int(time.monotonic() // 3600))
+
+
+@lru_cache(maxsize=16)
+def _warn(message: str, hour: int) -> None:
+    logging.getLogger("partners").warning(message)

@@ -1,4 +1,13 @@
-"""Who is connected to a table. It is no part of the table's log, and is not kept."""
+"""Who is connected to a table. It is no part of the table's log, and is not kept.
+
+It also measures the table's time, in three steps:
+
+- `Moment.now` is the service's clock, which runs whenever the server can take moves.
+- The table's attended time runs with it, but only while a player is connected. It is then `now`
+  less a fixed `time_offset`, so nothing has to be stored as it passes.
+- `Table.elapsed`, the game's clock, runs with that, but not while the game is paused. Each change
+  stores the attended time as its `reading`, and the game's clock goes on from there.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,8 +23,8 @@ class Connected(NamedTuple):
 
     visitors: Mapping[str, str | None]
     """Each one's token digest or guest's id, and a guest's name."""
-    unattended: float | None = None
-    """While a player is among them: the service's clock less the table's attended time."""
+    time_offset: float | None = None
+    """None unless a player is among them."""
 
 
 @dataclass(frozen=True)
@@ -31,11 +40,11 @@ class Presence:
 
     @cached_property
     def attending(self) -> dict[str, float]:
-        """The processes that have a player connected, each with its `unattended`."""
+        """The processes that have a player connected, each with its `time_offset`."""
         return {
-            name: each.unattended
+            name: each.time_offset
             for name, each in self.processes.items()
-            if each.unattended is not None
+            if each.time_offset is not None
         }
 
     def attended_at(self, now: float) -> float:

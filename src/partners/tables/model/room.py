@@ -45,7 +45,7 @@ class Player(Stored):
 
     @property
     def holder(self) -> str | None:
-        """Names the person for as long as they have a seat here, whatever their tokens."""
+        """Names the person, whatever tokens they add or end, until the seat is handed over."""
         return self.digest
 
     @property

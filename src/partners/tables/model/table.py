@@ -44,6 +44,8 @@ class Table(NamedTuple):
     waited_since: dict[str, float] = {}  # noqa: RUF012
     """The people whom the game waits for, and since when on its clock. On a shared device that is
     only the first, as the others cannot yet see their cards."""
+    stepped_away: dict[str, float] = {}  # noqa: RUF012
+    """What `waited_since` had for those who left this turn to a bot, should they come back."""
     deal_began: float = 0.0
 
     @property
@@ -104,15 +106,17 @@ class Table(NamedTuple):
             news.append({"kind": "game", "number": game.number, "board": game.board})
             position = Position.before_first_deal(board, room.settings.deals)
             return Table(room, self.version, self.at, 0.0, self.reading, position, self.version)
-        # Nobody is caught by a clock that ran while it was not theirs.
-        still_waited_for = {
+        # A clock starts afresh only if it is a new one, or had run out. Else one could refund it.
+        limit = room.settings.turn_seconds
+        going_on = {
             seat: since
-            for seat, since in self.waited_since.items()
-            if room.seats[seat].holder == old.seats[seat].holder
-            and room.settings.turn_seconds == old.settings.turn_seconds
+            for seat, since in (self.stepped_away | self.waited_since).items()
+            if limit == old.settings.turn_seconds
+            and (room.seats[seat].plays_in_person or not limit or self.elapsed < since + limit - 1)
         }
-        waited_since = self._waits(room, self.position, still_waited_for)
-        return self._replace(room=room, waited_since=waited_since)
+        waited_since = self._waits(room, self.position, going_on)
+        stepped_away = {seat: since for seat, since in going_on.items() if seat not in waited_since}
+        return self._replace(room=room, waited_since=waited_since, stepped_away=stepped_away)
 
     def with_event(
         self, event: Event, news: list[News] | None, move: Move | None = None
@@ -136,6 +140,7 @@ class Table(NamedTuple):
                 gave_at=self.gave_at | {move.seat: self.version},
                 turns_by=self.turns_by if position.phase == "give" else (),
                 waited_since=self._waits(self.room, position, others),
+                stepped_away=self.stepped_away if position.phase == "give" else {},
             )
         dealt = isinstance(event, Dealt)
         return self._replace(
@@ -146,6 +151,7 @@ class Table(NamedTuple):
             turns_by=self._turns_after(event),
             just_taken_back=isinstance(event, TakenBack),
             waited_since=self._waits(self.room, position, {}),
+            stepped_away={},
         )
 
     def after(self, change: Change, news: list[News] | None = None) -> "Table":

@@ -28,7 +28,11 @@ def voters(table: Table, vote: Vote, moment: Moment) -> list[str]:
     room = table.room
     if room.policy.voters[vote.kind] != "present":
         return _concerned(table, vote)
-    present = [seat for seat in connected_people(room, moment) if seat not in (vote.by, vote.seat)]
+    connected = [s for s in connected_people(room, moment) if s not in (vote.by, vote.seat)]
+    # One whom a bot stands in for may have walked away, so is asked only if nobody else can agree.
+    present = [seat for seat in connected if not room.seats[seat].stand_in]
+    if not present and not vote.by:
+        present = connected
     hosts_alone = room.host_seat is None and is_host_connected(room, moment)
     return [*present, HOST] if vote.kind == "ask_for_seat" and hosts_alone else present
 

@@ -24,9 +24,7 @@ class BotTurns:
     @property
     def due(self) -> bool:
         """Whether a bot must move, and this process is one that should see to it."""
-        table = self._live.table
-        runs = table.room.policy.runs_unattended or self._process in self._live.presence.attending
-        return runs and bool(bots_to_move(table))
+        return self._live.is_run_by(self._process) and bool(bots_to_move(self._live.table))
 
     def table_changed(self) -> None:
         self._changed.set()

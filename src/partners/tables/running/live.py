@@ -70,11 +70,18 @@ class LiveTable:
             table, news = await in_thread(lambda: replay(start, rows, recent), urgent=True)
         live = cls(store, times, address, table, await store.presence(address.id))
         live.news.forget_until(max(recent - 1, start.version if start else 0))
-        live._arrive(table, news)
+        live._set_table(table, news)
         return live
 
     def moment(self) -> Moment:
         return Moment(self._times.now(), self._times.date(), self.presence, self._host_away_since)
+
+    def is_run_by(self, process: str) -> bool:
+        """Whether that process plays the bots and acts on the clocks.
+
+        It needs a player of its own, since another process's may have gone with it in a crash.
+        """
+        return self.table.room.policy.runs_unattended or process in self.presence.attending
 
     def visitor(self, digest: str | None) -> Visitor:
         return identify(self.table.room, digest)
@@ -84,20 +91,24 @@ class LiveTable:
 
         If another process got there first, `action` is done again to what that one stored.
         """
+        # Cancelled in mid-write, it would be stored without this process ever hearing of it.
+        return await asyncio.shield(self._change(action))
+
+    async def _change(self, action: Callable[[Edit], _T]) -> _T:
         async with self._locked():
             while True:
                 edit = Edit(self.table, self.moment())
                 try:
                     result = action(edit)
                 except PartnersError:
-                    if await self._read_on_if_able():
+                    if await self._try_reading_new():
                         continue
                     raise
                 votes.settle(edit)
                 host.keep_a_host(edit)
                 if await self._write(edit):
                     return result
-                if not await self._read_on():
+                if not await self._read_new():
                     raise TableError("table_damaged")
 
     async def act(self, digest: str | None, action: Callable[[Edit, Visitor], _T]) -> _T:
@@ -118,18 +129,18 @@ class LiveTable:
         async with self._locked():
             if up_to is not None:
                 if up_to > self.table.version:
-                    await self._read_on()
+                    await self._read_new()
             # One that began while this one waited has found all that this one would.
             elif self._refreshes_done <= begun:
                 self._refreshes_begun += 1
-                await self._read_on()
-                self._see(await self._store.presence(self.address.id))
+                await self._read_new()
+                self._set_presence(await self._store.presence(self.address.id))
                 self._refreshes_done = self._refreshes_begun
 
     def shows_present(self, process: str, visitors: Mapping[str, str | None]) -> bool:
         """Whether the stored presence has just these visitors for that process."""
         stored = self.presence.processes.get(process, Connected({}))
-        counts = stored.unattended is not None
+        counts = stored.time_offset is not None
         return stored.visitors == visitors and counts == self._has_player(visitors)
 
     async def set_present(
@@ -141,10 +152,10 @@ class LiveTable:
             if self.shows_present(process, visitors):
                 return
             attended = self.table.reading_at(moment)
-            unattended = moment.now - attended if self._has_player(visitors) else None
-            row = PresenceRow(self.address.id, process, Connected(visitors, unattended), attended)
+            time_offset = moment.now - attended if self._has_player(visitors) else None
+            row = PresenceRow(self.address.id, process, Connected(visitors, time_offset), attended)
             await self._store.set_presence(row)
-            self._see(self.presence.with_process(process, row.connected, attended))
+            self._set_presence(self.presence.with_process(process, row.connected, attended))
 
     async def publish_facts(self) -> None:
         """Without a change. The deadline may have moved because people came or went."""
@@ -192,17 +203,17 @@ class LiveTable:
         if not await self._store.append(row):
             return False
         self._people_stored = True
-        self._arrive(table, news)
+        self._set_table(table, news)
         return True
 
-    async def _read_on(self) -> bool:
+    async def _read_new(self) -> bool:
         """Whether there was anything new."""
         before = self.table
         try:
             while rows := await self._store.changes_after(
                 self.address.id, self.table.version, _PAGE
             ):
-                self._arrive(*replay(self.table, rows))
+                self._set_table(*replay(self.table, rows))
                 if len(rows) < _PAGE:
                     break
         except TableError as error:
@@ -211,9 +222,9 @@ class LiveTable:
             raise
         return self.table is not before
 
-    async def _read_on_if_able(self) -> bool:
+    async def _try_reading_new(self) -> bool:
         with suppress(ServiceError):
-            return await self._read_on()
+            return await self._read_new()
         return False
 
     async def _was_played(self, request: Request) -> bool:
@@ -224,14 +235,14 @@ class LiveTable:
                 return stored == request
         return False
 
-    def _arrive(self, table: Table, news: list[News]) -> None:
+    def _set_table(self, table: Table, news: list[News]) -> None:
         self.news.add(table, news)
         if table.room.erasures != self.table.room.erasures:
             self.news.forget_until(table.version)
         self.table = table
         self._tell_followers()
 
-    def _see(self, presence: Presence) -> None:
+    def _set_presence(self, presence: Presence) -> None:
         if presence != self.presence:
             self.presence = presence
             self._tell_followers()

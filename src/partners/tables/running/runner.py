@@ -10,8 +10,9 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from partners.service.errors import ServiceError
+from partners.tables.actions.edit import Edit
 from partners.tables.actions.timeouts import fire_clocks
-from partners.tables.model.clocks import seconds_to_next
+from partners.tables.model.clocks import read_clocks, seconds_to_next
 from partners.tables.running.bot_queues import BotQueues
 from partners.tables.running.bot_turns import BotTurns
 from partners.tables.running.connections import Connections
@@ -72,7 +73,7 @@ class TableRunner:
     async def wake(self) -> None:
         """Does what is due, and stores when the table is next due."""
         await self.live.refresh()
-        await self.live.change(fire_clocks)
+        await self.live.change(self._fire_clocks)
         await self.live.publish_facts()
         self.check()
 
@@ -101,8 +102,12 @@ class TableRunner:
         self._bots.table_changed()
         if self._bots.due:
             self._run("playing for bots", self._bots.play)
-        if (clock := seconds_to_next(live.table, moment)) == 0:
-            self._run("acting on clocks", lambda: live.change(fire_clocks))
+        if live.is_run_by(self._process):
+            clock = seconds_to_next(live.table, moment)
+        else:
+            clock = read_clocks(live.table, moment).vote
+        if clock == 0:
+            self._run("acting on clocks", lambda: live.change(self._fire_clocks))
         elif clock is not None:
             waits.append(clock)
         if waits:
@@ -116,6 +121,11 @@ class TableRunner:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _fire_clocks(self, edit: Edit) -> None:
+        """A vote's time runs out in any edit, so in every process."""
+        if self.live.is_run_by(self._process):
+            fire_clocks(edit)
 
     async def _store_presence(self) -> None:
         await self.live.set_present(self._process, self._connections.visitors)

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from partners.tables.running.threads import Pay
 from partners.web.api.errors import refusal
 from partners.web.limits import Allowance, Client, Clients, LimitError, Limits
+from partners.web.logs import warn_hourly
 
 log = logging.getLogger(__name__)
 _Route = TypeVar("_Route")
@@ -139,6 +140,10 @@ class Guard:
 
     def _admit(self, scope: Scope, headers: dict[bytes, bytes], changes: bool) -> Client:
         if changes and not self._is_own_origin(headers):
+            warn_hourly(
+                "a request came from a page at another address; if that is this server's own, "
+                "the proxy must pass on the Host header, or give the address with --public-url"
+            )
             raise LimitError("wrong_origin")
         address = scope.get("client")
         client = scope["partners.client"] = self._clients.at(address[0] if address else "")

@@ -1,11 +1,9 @@
 """A table's socket: it pushes each visitor its own view, and takes a player's moves."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 import orjson
@@ -14,13 +12,14 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from partners.rules import PartnersError
 from partners.service.tokens import CODE_LENGTH, digest, new_token, read_code
-from partners.tables.actions.watching import admit_watcher
+from partners.tables.actions.watching import MOST_WATCHERS, admit_watcher
 from partners.tables.errors import TableError
 from partners.tables.messages.shapes import Error, Moved
 from partners.tables.messages.state import state_message
 from partners.tables.model.presence import GUEST
 from partners.tables.model.room import Room
 from partners.tables.model.visitor import Visitor, identify, identify_watcher
+from partners.tables.model.watchers import guests
 from partners.tables.running.runner import TableRunner
 from partners.web.api.errors import error_json, status_of
 from partners.web.api.finding import table_for, watched_table_for
@@ -28,9 +27,9 @@ from partners.web.api.guard import charge, client_of, observe
 from partners.web.api.tables import MoveRequest
 from partners.web.api.wire import Body, Name, Secret, Version
 from partners.web.limits import LimitError
+from partners.web.logs import warn_hourly
 from partners.web.pages import build
 
-log = logging.getLogger(__name__)
 router = APIRouter()
 
 MESSAGE_BYTES = 4096
@@ -111,30 +110,26 @@ async def watch_socket(socket: WebSocket, key: str) -> None:
 @router.get("/api/watch/{key}/socket", include_in_schema=False)
 async def socket_as_plain_request() -> None:
     """What a socket's handshake turns into behind a proxy that does not pass it on."""
-    _warn_of_proxy(hour=int(time.monotonic() // 3600))
-    raise LimitError("no_websocket")
-
-
-@lru_cache(maxsize=1)
-def _warn_of_proxy(hour: int) -> None:
-    """Once for each `hour`, as every page keeps trying."""
-    log.warning(
+    warn_hourly(
         "a WebSocket arrived as a plain request, so tables cannot open: "
         "the proxy or tunnel must pass on the Upgrade and Connection headers"
     )
+    raise LimitError("no_websocket")
 
 
 def _admit_guest(runner: TableRunner, hello: Hello) -> _Admitted:
-    """A guest who was watching when the table was locked may go on."""
+    """One who is already watching may go on when the table is locked, or has all that it takes."""
     guest, live = GUEST + digest(hello.key or new_token()), runner.live
-    locked_out = live.table.room.settings.locked and guest not in live.presence.visitors
+    locked = live.table.room.settings.locked
+    full = len(guests(live.table.room, live.moment())) >= MOST_WATCHERS
+    kept_out = (locked or full) and guest not in live.presence.visitors
 
     def identify_guest(room: Room) -> Visitor:
-        if locked_out and not room.settings.locked:
+        if kept_out and locked and not room.settings.locked:
             raise _ComeAgainError
-        return Visitor(shut_out=locked_out or guest in room.removed_guests)
+        return Visitor(shut_out=kept_out or guest in room.removed_guests)
 
-    return _Admitted(runner, identify_guest, None if locked_out else guest, hello.name)
+    return _Admitted(runner, identify_guest, None if kept_out else guest, hello.name)
 
 
 class _ComeAgainError(Exception):

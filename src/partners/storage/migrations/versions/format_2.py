@@ -21,8 +21,8 @@ def upgrade() -> None:
 
 def _add_service() -> None:
     clock = op.create_table("clock", Column("seconds", Double, nullable=False))
-    # Format 1 ends a vote at a time of day, which stays right on a clock that starts at today's.
-    op.bulk_insert(clock, [{"seconds": time.time()}])
+    # Format 1's votes end at a time of day, and do not say who was asked. On this clock all lapse.
+    op.bulk_insert(clock, [{"seconds": time.time() + 60}])
     op.execute("DELETE FROM servers")
     op.create_table(
         "events",
@@ -30,6 +30,7 @@ def _add_service() -> None:
         Column("kind", Text, nullable=False),
         Column("details", JSON, nullable=False),
         Column("retry_at", Double),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "announcements",
@@ -62,7 +63,7 @@ def _add_facts() -> None:
         Column("table_id", _Id, primary_key=True),
         Column("process", Text, primary_key=True),
         Column("visitors", Text, nullable=False),
-        Column("unattended", Double),
+        Column("time_offset", Double),
     )
 
 
