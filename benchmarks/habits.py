@@ -52,7 +52,7 @@ def habits(level: str, games: int, deals: int | None = None) -> Counter[str]:
     return counts
 
 
-def main(games="100", weights=""):
+def main(games="60", weights=""):
     for name in ("easy", "medium", "club", "hard"):
         level = f"{name}:{weights}" if weights else name
         counts = habits(level, int(games))

@@ -43,6 +43,7 @@ def test_each_level_beats_the_one_below(a, b, deals):
         ("hard", "plus", None, 0.75),
         ("hard", "plus", 9, 0.65),
         ("hard", "plus-3v3", None, 0.88),
+        ("hard", "plus-3v3", 9, 0.8),
     ],
 )
 def test_strength_against_greedy(level, edition, deals, least):
