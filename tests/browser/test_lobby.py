@@ -152,7 +152,7 @@ def test_a_short_game_is_offered_with_its_length_and_a_partner_is_a_club_bot(ser
     table = server.table(["red"], start="host")
     page = browsers.seated(table, "red")
     expect(page.locator(".takes")).to_have_text(
-        ["about 55 minutes", "about 15 minutes", "40 minutes"]
+        ["about 35 minutes", "about 15 minutes", "40 minutes"]
     )
     control(page, "length-short").check()
     control(page, "deals").select_option("12")

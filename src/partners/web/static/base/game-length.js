@@ -7,10 +7,10 @@ export const SHORT_DEALS = 6;
 
 /** docs/figures.md says how these were measured. */
 const WHOLE_GAME_TURNS = /** @type {Record<string, number>} */ ({
-  classic: 320,
-  duo: 150,
-  plus: 610,
-  "plus-3v3": 490,
+  classic: 200,
+  duo: 105,
+  plus: 335,
+  "plus-3v3": 280,
 });
 /** Six classic deals hold 96 cards and last about 85 turns, since some hands are put down. */
 const TURNS_PER_CARD = 85 / 96;
