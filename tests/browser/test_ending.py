@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from partners.records import parse_record
-from tests.browser.chromium import assert_accessible
+from tests.browser.chromium import DESKTOP, assert_accessible
 from tests.browser.player import play_game
 from tests.browser.steps import (
     CHEAP_BOTS,
@@ -18,6 +18,11 @@ from tests.browser.steps import (
     table_about_to_end,
     table_in_play,
 )
+
+BOARD_IS_ABOVE_THE_ENDING = """() => {
+  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+  return box("partners-game partners-board").bottom <= box("#ending").top;
+}"""
 
 
 def test_the_end_shows_winners_and_score_and_offers_a_rematch(server, browsers):
@@ -32,6 +37,8 @@ def test_the_end_shows_winners_and_score_and_offers_a_rematch(server, browsers):
     expect(red.locator(".score p")).to_have_text(["Red1 win", "Green", "Yellow0 wins", "Blue"])
     assert_accessible(red)
     assert_fits(red)
+    yellow.set_viewport_size(DESKTOP)
+    yellow.wait_for_function(BOARD_IS_ABOVE_THE_ENDING)
 
     key = table.look()["table"]["game"]["key"]
     review = red.get_by_role("link", name="Review the game")

@@ -21,6 +21,8 @@ import { actAsChosen } from "../seats/choose-seat.js";
  */
 export function showEnding(client, game, { editions }) {
   const panel = byId("ending");
+  const makeRoom = () => game.style.setProperty("--ending-height", `${panel.offsetHeight}px`);
+  new ResizeObserver(makeRoom).observe(panel);
   game.addEventListener("settled", (event) => {
     /** @type {State} */
     const state = /** @type {CustomEvent} */ (event).detail;
