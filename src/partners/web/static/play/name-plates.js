@@ -44,7 +44,7 @@ export class NamePlates {
       const acts = view.waiting.includes(seat);
       plate.classList.toggle("acts", acts);
       plate.classList.toggle("won", view.winners.includes(seat));
-      const absent = isAway(player) || player.stand_in;
+      const absent = isAway(player) || Boolean(player.stand_in);
       plate.classList.toggle("absent", absent);
       const spoken = [
         seatName(seat),
