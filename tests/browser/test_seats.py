@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from partners.tables.model.personal import ERASED_NAME
 from tests.browser.chromium import assert_accessible
 from tests.browser.steps import (
     assert_fits,
@@ -31,7 +32,7 @@ def test_a_private_link_carries_a_seat_only_once_it_is_confirmed(server, browser
     press(new, "Play here")
     expect(hand(new)).to_have_count(4)
     expect(hand(old)).to_have_count(0)
-    expect(toasts(old)).to_contain_text("another device")
+    expect(toasts(old)).to_contain_text("no longer played on this device")
     play(new)
 
     old.goto(link)
@@ -127,3 +128,10 @@ def test_a_second_tab_follows_a_seat_taken_in_the_first(server, browsers):
     control(first, "name").fill("Anna")
     control(first, "sit-blue").click()
     expect(control(second, "leave-blue")).to_be_visible()
+
+
+def test_an_erased_player_goes_by_the_colour_of_the_seat(server, browsers):
+    table = server.table(["red", "green", "blue"])
+    table.sit("yellow", ERASED_NAME)
+    page = browsers.seated(table, "blue")
+    expect(page.locator(".prompt-text")).to_have_text("Pick a card to give to Yellow.")

@@ -42,6 +42,7 @@ def test_doubtful_taps_never_play(at):
     # One pawn stands where another would end.
     card(page, "5").click()
     tap(page, "r5")
+    expect_prompt(page, "Move another pawn here, or move this one?")
     expect(page.locator(".tray button")).to_have_text(["Move here", "+5"])
 
     card(page, "start/8").click()

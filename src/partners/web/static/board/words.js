@@ -28,6 +28,16 @@ export function seatName(seat) {
   return capital(t(`game.colour.${hueOf(seat)}`));
 }
 
+/**
+ * The server calls an erased player "?", which reads badly in a sentence.
+ * @template {string | null | undefined} Name
+ * @param {Name} name
+ * @param {string} seat
+ */
+export function readableName(name, seat) {
+  return name === "?" ? seatName(seat) : name;
+}
+
 /** @param {string} colour */
 export function pawnName(colour) {
   return t(`game.pawn.${hueOf(colour)}`);

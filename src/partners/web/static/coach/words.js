@@ -7,6 +7,7 @@ import {
   describePart,
   pawnName,
   placeName,
+  readableName,
   seatName,
 } from "../board/words.js";
 
@@ -105,7 +106,10 @@ export function levelOf(name) {
  * @returns {import("../board/words.js").Names}
  */
 export function namesOf(players) {
-  const seats = players.map(({ seat, name }) => ({ seat, name: levelOf(name) ? null : name }));
+  const seats = players.map(({ seat, name }) => ({
+    seat,
+    name: levelOf(name) ? null : readableName(name, seat),
+  }));
   return { table: { seats } };
 }
 

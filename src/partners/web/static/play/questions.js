@@ -29,6 +29,9 @@ export function questionOf(draft, situation) {
   if (selection) {
     if (options.every(swaps)) return t(draft.swap ? "game.ask.swap_these" : "game.ask.swap");
     if (!draft.selectedPawn) return t("game.ask.which_pawn");
+    if (selection.offered.length && selection.own.some((option) => !swaps(option))) {
+      return t("game.ask.here_or_this");
+    }
     return count && !selection.offered.length
       ? t("game.ask.steps", { count })
       : t("game.ask.which");

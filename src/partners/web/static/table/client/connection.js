@@ -1,6 +1,7 @@
 // One socket to the table, kept alive. It finds out within nine seconds that it has gone dead.
 
 import { ApiError, isReachable } from "../../base/api.js";
+import { readableName } from "../../board/words.js";
 
 const QUIET_MS = 5000;
 /** Even while news keeps coming, since the server drops a page that it does not hear. */
@@ -136,6 +137,9 @@ export class Connection {
     if (!this.online) for (const move of this.#moves) this.#ask(move.message);
     this.online = true;
     this.#failures = 0;
+    for (const one of [...message.table.seats, ...message.news]) {
+      if (one.seat && one.name) one.name = readableName(one.name, one.seat);
+    }
     this.state = message;
     this.heardAt = performance.now();
     this.#listener.state(message);

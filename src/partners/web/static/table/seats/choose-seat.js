@@ -37,10 +37,11 @@ export function chooseSeat(title, question, seats) {
  * The connection of the player who is acting. Only a shared device has to ask.
  * @param {TableClient} client
  * @param {string} title what they are about to do
+ * @param {string} [question]
  */
-export async function whoIsActing(client, title) {
+export async function whoIsActing(client, title, question = t("table.who_are_you")) {
   if (!client.shared) return client.current;
-  const seat = await chooseSeat(title, t("table.who_are_you"), client.seatsHere);
+  const seat = await chooseSeat(title, question, client.seatsHere);
   return seat ? client.connectionOf(seat) : null;
 }
 
@@ -53,4 +54,14 @@ export async function whoIsActing(client, title) {
 export async function actAsChosen(client, title, action, fields) {
   const connection = await whoIsActing(client, title);
   if (connection) await client.act(action, fields, connection);
+}
+
+/**
+ * The question must not read as if it asked whom the bot is to play for.
+ * @param {TableClient} client
+ * @param {string} seat someone else's
+ */
+export async function suggestStandIn(client, seat) {
+  const connection = await whoIsActing(client, t("table.stand_in"), t("table.stand_in.who"));
+  if (connection) await client.act("stand_in", { seat }, connection);
 }

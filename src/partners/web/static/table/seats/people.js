@@ -7,7 +7,7 @@ import { t } from "../../base/i18n.js";
 import { named } from "../../base/names.js";
 import { seatName } from "../../board/words.js";
 import { openLiveDialog } from "../menu/live-dialog.js";
-import { actAsChosen } from "./choose-seat.js";
+import { suggestStandIn } from "./choose-seat.js";
 import { seatFacts, seatRow } from "./seat-row.js";
 
 /**
@@ -66,7 +66,7 @@ function seatControl(client, { seat, bot }, levels) {
   const label = t("table.stand_in");
   return button(`stand-in-${seat}`, label, () => {
     document.querySelector("dialog")?.close();
-    actAsChosen(client, label, "stand_in", { seat });
+    suggestStandIn(client, seat);
   });
 }
 

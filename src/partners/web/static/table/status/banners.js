@@ -6,7 +6,7 @@ import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
 import { redraw } from "../../base/redraw.js";
 import { toast } from "../../base/toast.js";
-import { actAsChosen } from "../seats/choose-seat.js";
+import { suggestStandIn } from "../seats/choose-seat.js";
 import { voteBanner } from "./vote.js";
 
 /**
@@ -100,12 +100,11 @@ function overdue(client, { table, you }) {
     ({ seat }) => !client.connectionOf(seat) && client.secondsToStandIn(seat) <= 0,
   );
   if (!late || !you.seat) return null;
-  const label = t("table.stand_in");
-  const replace = () => actAsChosen(client, label, "stand_in", { seat: late.seat });
+  const replace = () => suggestStandIn(client, late.seat);
   return {
     kind: "overdue",
     text: t(late.connected ? "table.overdue" : "table.away", { name: late.name }),
-    buttons: [button("stand-in", label, replace, "primary")],
+    buttons: [button("stand-in", t("table.stand_in"), replace, "primary")],
   };
 }
 
