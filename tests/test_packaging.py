@@ -80,6 +80,7 @@ def test_an_install_serves_a_game_and_is_never_written_to(kind, project, tmp_pat
     where = call(sys.executable, "-c", "import partners; print(partners.__path__[0])")
     assert Path(where.strip()).samefile(package)
     assert call("partners", "--version").split() == ["partners", partners.__version__]
+    monkeypatch.setattr(Server, "command", (scripts / "partners", "serve"))
     set_writable(package, False)
     try:
         with Server(tmp_path) as server:

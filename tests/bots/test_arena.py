@@ -25,7 +25,7 @@ def outcomes(a, b, games, edition="classic", rules=(), jobs=1, **settings):
 
 @pytest.mark.parametrize("deals", [None, 6])
 @pytest.mark.parametrize(
-    ("b", "a"), pairwise(["random", "greedy", "easy", "medium", "club", "hard"])
+    ("b", "a"), [*pairwise(["random", "greedy", "easy", "medium", "club", "hard"])]
 )
 def test_each_level_beats_the_one_below(a, b, deals):
     assert simulate(a, b, 400 if deals else 100, deals=deals).share > 0.52

@@ -103,7 +103,7 @@ def test_the_game_fits_every_screen(browsers, server, edition, board, cards, paw
     _, page = seated_at(browsers, server, board, cards, edition, locale="is")
     card(page, cards.split()[0]).click()
     tap(page, pawn)
-    expect(page.locator(".tray .back")).to_be_visible()
+    expect(page.locator(".prompt > .back")).to_be_visible()
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(_FAULTS) == [], (width, height)

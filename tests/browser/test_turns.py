@@ -151,10 +151,21 @@ def test_a_picked_gift_survives_the_others_gifts(browsers, server):
     expect_prompt(page, "Still to give a card: Yellow and Blue")
 
 
+_REFUSE_ONE_MOVE = """(refusal) => {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    if (JSON.parse(text).type !== "move") return send.call(this, text);
+    WebSocket.prototype.send = send;
+    const answer = new MessageEvent("message", { data: JSON.stringify(refusal) });
+    setTimeout(() => this.dispatchEvent(answer));
+  };
+}"""
+
+
 def test_a_move_that_the_server_refuses_leaves_the_card_in_the_hand(at):
     table, page = at("r1/-/-/-", "5 9 2 3")
-    refusal = {"status": 429, "json": {"error": "slow down", "reason": "too_many_requests"}}
-    page.route("**/moves", lambda route: route.fulfill(**refusal), times=1)
+    refusal = {"type": "refused", "error": "the table is paused", "reason": "paused"}
+    page.evaluate(_REFUSE_ONE_MOVE, refusal)
     card(page, "5").click()
     tap(page, "r1")
     expect(page.locator(".prompt")).to_have_attribute("data-tone", "warning")

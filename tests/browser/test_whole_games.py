@@ -68,7 +68,7 @@ def test_one_person_plays_a_whole_game_with_bots(server, browsers, edition):
     expect(page.locator("#ending h2")).to_contain_text("win")
     game = finished_record(server, page).game
     assert (game.edition.name, game.position.ending) == (edition, "finished")
-    expect(page.locator(".score .winner")).to_have_count(len(game.winners))
+    expect(page.locator(".score .winner")).to_have_count(1)
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
     page.get_by_role("link", name="Check the shuffle").click()
