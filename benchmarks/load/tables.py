@@ -122,15 +122,19 @@ class PageWithBots(Pages):
     def __init__(self, *arguments):
         super().__init__(*arguments)
         self.lateness, self._bots_began = [], None
+        # A new version may be the bots' gifts, with the person's own still on its way.
+        self._sent = False
 
     async def move(self):
         view = self.states[0]["view"]
-        if view["waiting"] and "red" not in view["waiting"]:
+        if self._sent or (view["waiting"] and "red" not in view["waiting"]):
             return False
+        self._sent = bool(view["waiting"])
         return await super().move()
 
     def hear(self, seat, text):
         before = self.versions[0]
+        self._sent = self._sent and not text.startswith(b'{"type":"moved"')
         super().hear(seat, text)
         if self.versions[0] == before:
             return
