@@ -4,6 +4,7 @@
 python3 run.py serve [--host 0.0.0.0]    or any other `partners` command
 python3 run.py test [PYTEST ARGUMENTS]
 python3 run.py lint
+python3 run.py install                   only installs what those two need
 """
 
 # Until the version check, this must run on the Python 3.9 that a Mac comes with.
@@ -59,6 +60,8 @@ def main(arguments: list[str]) -> None:
         # Otherwise tests would wait for a server that is compiling at low priority.
         call(PYTHON, "-c", COMPILE_SEARCH)
         call(PYTHON, "-m", "pytest", *(arguments[1:] or ALL_TESTS))
+    elif arguments == ["install"]:
+        install_for_checks(list(TEST_PROGRAMS))
     elif arguments == ["lint"]:
         install_for_checks(["npm"])
         for check in ("ruff check", "ruff format --check", "mypy", "lint-imports"):

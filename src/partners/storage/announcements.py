@@ -29,6 +29,10 @@ Listener = Callable[[int | None, int], None]
 
 _ANNOUNCE = announcements.insert()
 _LAST = select(func.coalesce(func.max(announcements.c.id), 0))
+_REMOVE_OLD = delete(announcements).where(
+    announcements.c.id < _LAST.scalar_subquery().correlate(None) - _KEPT
+)
+_STILL_HERE = select(func.pg_notify("partners", ""))
 # As one row, because fetching each would interrupt the event loop's thread.
 _SINCE = select(
     func.min(announcements.c.id),
@@ -51,10 +55,9 @@ def announce(connection: Connection, sender: str, versions: Sequence[tuple[int, 
 def keep_up_announcements(connection: Connection) -> None:
     """Called at each heartbeat."""
     if connection.engine.name == "postgresql":
-        connection.execute(select(func.pg_notify("partners", "")))
+        connection.execute(_STILL_HERE)
     else:
-        old = announcements.c.id < _LAST.scalar_subquery().correlate(None) - _KEPT
-        connection.execute(delete(announcements).where(old))
+        connection.execute(_REMOVE_OLD)
 
 
 async def listen(database: Database, listener: Listener) -> None:

@@ -21,6 +21,9 @@ from partners.storage.players.seats import KNOWN_TOKENS
 from partners.storage.schema import result_players, tables
 from partners.tables.model.personal import ERASED_NAME
 
+_MARKED = KNOWN_TOKENS.where(player_tokens.c.pending.in_(["revoke", "erase"]))
+_ANY_MARKED = _MARKED.limit(1)
+
 
 class SqlRemovals:
     def __init__(self, database: Database) -> None:
@@ -49,7 +52,9 @@ class SqlRemovals:
         await self._database.write(write)
 
     async def pending(self, player_id: int | None, most: int) -> list[Pending]:
-        marked = KNOWN_TOKENS.where(player_tokens.c.pending.in_(["revoke", "erase"]))
+        if not await self._database.read(_ANY_MARKED):
+            return []
+        marked = _MARKED
         if player_id is not None:
             marked = marked.where(player_tokens.c.player_id == player_id)
         first = (

@@ -1,0 +1,31 @@
+import gc
+from contextlib import closing
+
+import pytest
+
+from partners.storage.database import Database
+from partners.web.limits import Limits
+from partners.web.services import Services
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_an_idle_servers_jobs_leave_no_garbage_to_pile_up(tmp_path):
+    with closing(Database.open(f"sqlite:///{tmp_path / 'partners.db'}")) as database:
+        services = Services(database, Limits())
+
+        async def garbage_after(rounds):
+            for _ in range(rounds):
+                await services.heartbeat.beat()
+                await services.wake_due_tables()
+                await services.events.deliver()
+                await services.players.removals.finish_all()
+            return gc.collect()
+
+        await garbage_after(2)
+        gc.disable()
+        try:
+            # Other tests' threads may leave a little, hence the best of three.
+            assert min([await garbage_after(5) for _ in range(3)]) < 5
+        finally:
+            gc.enable()
