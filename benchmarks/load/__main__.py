@@ -190,8 +190,8 @@ def soak(bench, options):
 def main():
     runs = {
         "peer": (beside_peer, 200, 40),
-        "bots": (partial(under_load, kind=PageWithBots, bots=BOTS), 800, 60),
-        "people": (partial(under_load, kind=Pages), 1000, 60),
+        "bots": (partial(under_load, kind=PageWithBots, bots=BOTS), 200, 60),
+        "people": (partial(under_load, kind=Pages), 300, 60),
         "growth": (growth, 100, 0),
         "soak": (soak, 100, 2400),
     }
