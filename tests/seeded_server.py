@@ -21,10 +21,11 @@ class SeededBot:
 
 
 def seeded_header(**fields):
-    return GameHeader(**fields | {"secret": secret_from_seed(fields["number"])})
+    return GameHeader(**fields | {"secret": fields["secret"] or secret_from_seed(fields["number"])})
 
 
 def seed(patch):
+    patch(playing, "new_secret", lambda: None)
     patch(playing, "GameHeader", seeded_header)
     patch(bot_queues, "make_bot", SeededBot)
 

@@ -4,10 +4,11 @@ import secrets
 from pathlib import Path
 from random import Random
 from threading import Thread
+from zlib import crc32
 
 from partners.bots.baselines import GreedyBot, RandomBot
 from partners.bots.bot import Bot
-from partners.rules import PartnersError
+from partners.rules import Move, PartnersError, View
 from partners.rules.errors import unknown
 from partners.rules.integers import integer
 
@@ -44,6 +45,12 @@ def make_bot(
     from partners.bots.expert import Budget, ExpertBot
 
     return ExpertBot(Budget(think_ms, samples), counter, weights)
+
+
+def repeatable_move(level: str, view: View, samples: int | None = None) -> Move:
+    """The same for the same view, in any process. `expert` needs `samples` for that."""
+    seed = crc32(f"{view!r} {len(view.played)}".encode())
+    return make_bot(level, seed=seed, samples=samples).choose(view)
 
 
 def check_level(level: str, weights: Path | None) -> None:

@@ -45,6 +45,8 @@ class SeatStore(Protocol):
     ) -> None:
         """Also lists the table again. Without `rename`, a player who has a name keeps it."""
 
+    async def reserve(self, player_id: int, table_id: int, holder: str) -> None: ...
+
     async def hide(self, player_id: int, code: str) -> None: ...
 
     async def any_digest(self, player_id: int, code: str) -> str | None: ...
@@ -66,6 +68,10 @@ class Seats:
             own_name = not (room.shares_device_with(seat) or room.is_practice)
             holders = {digest(token): room.seats[seat].holder}
             await self._store.add_tokens(me.device_id, live.address.id, holders, name, own_name)
+
+    async def reserve(self, player_id: int, table_id: int, holder: str) -> None:
+        """Gives the player a seat at an arranged table. Doing so again changes nothing."""
+        await self._store.reserve(player_id, table_id, holder)
 
     async def working(self, live: LiveTable, tokens: Iterable[str]) -> Holders:
         """Those of a browser's tokens that work, and are not about to be revoked."""

@@ -37,6 +37,17 @@ class SqlSeats:
 
         await self._database.write(write)
 
+    async def reserve(self, player_id: int, table_id: int, holder: str) -> None:
+        def write(connection: Connection) -> None:
+            token = {"player_id": player_id, "digest": holder}
+            player = select(players.c.id).filter_by(id=player_id).with_for_update()
+            known = select(player_tokens.c.digest).filter_by(**token)
+            if connection.scalar(player) and not connection.scalar(known):
+                seat = {"table_id": table_id, "holder": holder, "hidden": False}
+                connection.execute(player_tokens.insert(), token | seat)
+
+        await self._database.write(write)
+
     async def hide(self, player_id: int, code: str) -> None:
         table_id = select(tables.c.id).filter_by(code=code).scalar_subquery()
         own = update(player_tokens).filter_by(player_id=player_id, table_id=table_id)

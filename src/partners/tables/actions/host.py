@@ -26,7 +26,7 @@ def make_host(edit: Edit, seat: str) -> None:
 def keep_a_host(edit: Edit) -> None:
     """For when the last one who could host has left the lobby."""
     room = edit.room
-    if not room.host_digests and room.host_seat is None:
+    if not room.host_digests and room.host_seat is None and not room.arranged_by:
         heirs = [seat for seat, player in room.people.items() if not player.program]
         if heirs:
             make_host(edit, heirs[0])

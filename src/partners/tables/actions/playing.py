@@ -16,13 +16,13 @@ _HINTS_KEPT = 5
 """Those of one deal, as no take-back reaches further."""
 
 
-def begin_game(edit: Edit) -> None:
+def begin_game(edit: Edit, secret: str | None = None) -> None:
     room, opening = edit.room, edit.room.opening
     header = GameHeader(
         key=secrets.token_hex(12),
         number=room.game.number + 1 if room.game else 1,
         board=opening.board if opening else str(Board.empty(room.settings.ruleset)),
-        secret=new_secret(),
+        secret=secret or new_secret(),
         carried_on=opening is not None,
     )
     edit.set_room(game=header, opening=None, paused=False)

@@ -114,6 +114,8 @@ def _obstacle(edit: Edit, vote: Vote) -> str | None:
     """Why the vote could not be carried out now."""
     table = edit.table
     match vote.kind:
+        case "rematch" if table.room.arranged_by:
+            return "no_rematch"
         case "rematch" if table.position is None:
             return "not_started"
         case "rematch":

@@ -158,6 +158,7 @@ class Table(TypedDict):
     language: str | None
     hints_on: bool
     practice: bool
+    arranged_by: str | None
     paused: bool
     host: str | None
     seats: list[Seat]

@@ -84,6 +84,7 @@ def table_message(table: Table, address: Address, moment: Moment, visitor: Visit
         "language": settings.language,
         "hints_on": room.hints_on,
         "practice": room.is_practice,
+        "arranged_by": room.arranged_by if visitor.is_insider else None,
         "paused": room.paused,
         "host": room.host_seat,
         "seats": [_seat(room, seat, seat in connected) for seat in table.edition.seats],

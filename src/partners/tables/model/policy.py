@@ -35,3 +35,5 @@ class Policy(BaseModel):
     """After the lobby, the host's role passes on when they have been away for this long."""
     allows_hints: bool = True
     allows_take_backs: bool = True
+    repeatable_bots: bool = False
+    """Whether a bot always answers the same view with the same move."""

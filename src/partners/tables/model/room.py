@@ -120,6 +120,8 @@ class Room(Stored):
     """The table's version when somebody last skipped ahead."""
     game: GameHeader | None = None
     opening: Opening | None = None
+    arranged_by: str | None = None
+    """The path of the page that the server made it for. Such a table has no host or rematch."""
 
     def seat_of(self, digest: str | None) -> str | None:
         for seat, player in self.seats.items():

@@ -5,7 +5,7 @@ import logging
 import os
 from concurrent.futures import ThreadPoolExecutor
 
-from partners.bots import make_bot
+from partners.bots.levels import make_bot, repeatable_move
 from partners.rules import Move, View
 
 log = logging.getLogger(__name__)
@@ -26,18 +26,22 @@ class _Queue:
         self._threads = threads
         self._pool = ThreadPoolExecutor(threads, name)
 
-    async def choose(self, level: str, view: View, think_ms: int) -> Move:
+    async def choose(self, level: str, view: View, think_ms: int, repeatable: bool) -> Move:
         self.length += 1
         try:
             loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._pool, self._think, level, view, think_ms)
+            return await loop.run_in_executor(
+                self._pool, self._think, level, view, think_ms, repeatable
+            )
         finally:
             self.length -= 1
 
-    def _think(self, level: str, view: View, think_ms: int) -> Move:
+    def _think(self, level: str, view: View, think_ms: int, repeatable: bool) -> Move:
         # Those in the queue share one budget, so nobody waits much longer than that.
         share = think_ms * self._threads // max(self._threads, self.length)
         try:
+            if repeatable:
+                return repeatable_move(level, view)
             return make_bot(level, think_ms=max(1, share)).choose(view)
         except Exception:
             log.exception("the %s bot failed, so it makes its first legal move", level)
@@ -59,9 +63,9 @@ class BotQueues:
     def queued(self) -> int:
         return self._quick.length + self._searching.length
 
-    async def choose(self, level: str, view: View, think_ms: int) -> Move:
+    async def choose(self, level: str, view: View, think_ms: int, repeatable: bool = False) -> Move:
         queue = self._searching if level in SEARCHING_LEVELS else self._quick
-        return await queue.choose(level, view, think_ms)
+        return await queue.choose(level, view, think_ms, repeatable)
 
     def close(self) -> None:
         self._quick.close()

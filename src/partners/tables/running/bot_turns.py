@@ -37,8 +37,9 @@ class BotTurns:
         if not levels or self._has_moved_on(table):
             return
         think_ms = budget_ms(bot_seconds(table))
+        repeatable = table.room.policy.repeatable_bots
         moves = [
-            await self._queues.choose(level, table.view(seat), think_ms // len(levels))
+            await self._queues.choose(level, table.view(seat), think_ms // len(levels), repeatable)
             for seat, level in levels.items()
         ]
         # Even at the instant pace, a search with little to look at must not be seen to end early.

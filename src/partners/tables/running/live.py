@@ -249,8 +249,9 @@ class LiveTable:
 
     def _tell_followers(self) -> None:
         moment = self.moment()
-        waited_for = self.table.position and self.presence.attending
-        if not waited_for or is_host_connected(self.table.room, moment):
+        room = self.table.room
+        waited_for = self.table.position and self.presence.attending and not room.arranged_by
+        if not waited_for or is_host_connected(room, moment):
             self._host_away_since = None
         elif self._host_away_since is None:
             self._host_away_since = moment.now

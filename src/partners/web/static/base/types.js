@@ -200,6 +200,7 @@
  * @property {string | null} language
  * @property {boolean} hints_on
  * @property {boolean} practice
+ * @property {string | null} arranged_by
  * @property {boolean} paused
  * @property {string | null} host
  * @property {Seat[]} seats

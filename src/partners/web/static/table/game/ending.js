@@ -114,6 +114,9 @@ function score(state, { winners, steps_left }, teams) {
  * @param {State} state
  */
 function rematches(client, { table }) {
+  if (table.arranged_by) {
+    return el("a", { class: "button primary", href: table.arranged_by }, t("table.see_results"));
+  }
   /** @type {(key: string, label: string, change_partners: boolean, style?: string) => HTMLElement} */
   const offer = (key, label, change_partners, style) =>
     button(key, label, () => actAsChosen(client, label, "rematch", { change_partners }), style);

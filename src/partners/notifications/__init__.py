@@ -1,0 +1,1 @@
+"""Telling players what waits for them, by Web Push."""

@@ -1,0 +1,72 @@
+import pytest
+
+from partners.bots import make_bot
+from partners.rules.shuffle import secret_from_seed
+from partners.tables.model.policy import Policy
+from partners.tables.model.settings import Settings
+from partners.tables.running import bot_queues
+from partners.tables.running.arranged import arrange_table
+from tests.hosting.nearby import NearbyServer
+from tests.servers import bearer, eventually
+
+
+@pytest.fixture(scope="module")
+def nearby(tmp_path_factory):
+    with NearbyServer(tmp_path_factory.mktemp("arranged")) as server:
+        yield server
+
+
+def arrange(server, key):
+    return server.run(
+        arrange_table(
+            server.services.tables,
+            key,
+            Settings(edition="duo", deals=1, pace="instant"),
+            page="/rules",
+            people={"red": "Anna"},
+            bots={"yellow": "random"},
+            policy=Policy(repeatable_bots=True, runs_unattended=True),
+            secret=secret_from_seed(77),
+        )
+    )
+
+
+def act(server, table, action):
+    path = f"/api/tables/{table.address.code}/actions"
+    return server.http.post(path, json={"action": action}, headers=bearer(table.tokens["red"]))
+
+
+def test_a_key_arranges_one_table_with_no_host_and_no_rematch(nearby):
+    table = arrange(nearby, "once")
+    assert arrange(nearby, "once") == table
+    act(nearby, table, "give_up").raise_for_status()
+    room = nearby.live(table.address).table.room
+    assert (room.game.key, room.game.secret) == (table.game_key, secret_from_seed(77))
+    assert (room.host_seat, room.host_digests) == (None, ())
+    assert act(nearby, table, "rematch").json()["reason"] == "no_rematch"
+
+
+def test_repeatable_bots_play_the_same_cards_the_same_way(nearby, monkeypatch):
+    monkeypatch.setattr(bot_queues, "make_bot", make_bot)
+
+    def played(key):
+        table = arrange(nearby, key)
+        live = nearby.live(table.address)
+        while True:
+            eventually(lambda: not live.table.playing or "red" in live.table.position.to_act)
+            if not (now := live.table).playing:
+                return now.view("red").played
+            nearby.run(live.play(table.holders["red"], now.version, str(now.view("red").legal[0])))
+
+    assert played("first") == played("second")
+
+
+def test_a_reserved_seat_is_listed_for_its_player_once(nearby):
+    table = arrange(nearby, "reserved")
+    nearby.http.post("/api/tables", json={}).raise_for_status()
+    me = nearby.run(nearby.services.players.devices.recognise(nearby.http.cookies["player"]))
+    seats = nearby.services.players.seats
+    for _ in range(2):
+        nearby.run(seats.reserve(me.player_id, table.address.id, table.holders["red"]))
+    codes = [each["code"] for each in nearby.http.get("/api/me").json()["tables"]]
+    assert codes.count(table.address.code) == 1
