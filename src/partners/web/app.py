@@ -6,6 +6,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
+from partners.web import home
 from partners.web.addresses import Addresses
 from partners.web.api import about, actions, coach, games, health, sockets, tables
 from partners.web.api.errors import add_error_handlers
@@ -27,6 +28,7 @@ ROUTERS = [
     about.router,
     health.router,
     coach.router,
+    home.router,
     player_api.router,
     take_over.router,
     player_pages.router,

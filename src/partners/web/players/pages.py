@@ -1,22 +1,17 @@
-"""The home page, and the pages and forms about a player's games, devices and data."""
+"""The pages and forms about a player's games, devices and data."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Form, Path, Query, Request, Response
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import RedirectResponse
-from fastapi.routing import APIRoute
 
 from partners.players.devices import browser_name
 from partners.players.errors import PlayerError
-from partners.players.progress import GAMES_IN_RESULTS, results_of, trend_of
-from partners.service.errors import ServiceError, StorageError
-from partners.web.api.errors import status_of
 from partners.web.api.guard import charge, client_of
-from partners.web.limits import LimitError
+from partners.web.page_route import PageRoute, notice
 from partners.web.pages import listing, personal_page
 from partners.web.players.api import PlainName
 from partners.web.players.cookie import (
@@ -33,45 +28,15 @@ GAMES_A_PAGE = 50
 _Code = Annotated[str, Form(max_length=300)]
 
 
-class _PageRoute(APIRoute):
-    """Answers a refusal with a page, as a person is reading."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
-
-        async def handle_or_explain(request: Request) -> Response:
-            try:
-                return await handle(request)
-            except (ServiceError, LimitError) as error:
-                reason, status = error.reason, status_of(error)
-            except RequestValidationError:
-                reason, status = "bad_request", 422
-            if reason == "bad_link":
-                typed = (await request.form())["code"]
-                return personal_page(request, listing.LINK, status, error=reason, typed=typed)
-            return _notice(request, "players.failed", f"site.error.{reason}", status)
-
-        return handle_or_explain
+class _PlayerRoute(PageRoute):
+    async def explain(self, request: Request, reason: str, status: int) -> Response:
+        if reason == "bad_link":
+            typed = (await request.form())["code"]
+            return personal_page(request, listing.LINK, status, error=reason, typed=typed)
+        return await super().explain(request, reason, status)
 
 
-router = APIRouter(route_class=_PageRoute, include_in_schema=False)
-
-
-@router.get("/")
-@router.head("/")
-async def home(request: Request) -> Response:
-    history = services_of(request).players.history
-    me, tables, games, failed = None, [], [], False
-    try:
-        if me := await player_of(request):
-            tables = await history.open_tables(me)
-            games = await history.games(me, GAMES_IN_RESULTS)
-    except StorageError:
-        failed = True
-    charge(request, "requests", (len(tables) + len(games)) / 20)
-    progress = {"games": games, "results": results_of(games), "trend": trend_of(games)}
-    page = personal_page(request, listing.HOME, me=me, tables=tables, failed=failed, **progress)
-    return with_cookie(request, page, me)
+router = APIRouter(route_class=_PlayerRoute, include_in_schema=False)
 
 
 @router.get("/me/games")
@@ -144,7 +109,7 @@ async def link_device(code: _Code, request: Request) -> Response:
     me = await known_player(request)
     with _guessing(request, code):
         await services_of(request).players.devices.use_link(me, code)
-    return _notice(request, "players.linked", "players.linked.text")
+    return notice(request, "players.linked", "players.linked.text")
 
 
 @router.get("/me/erase")
@@ -163,7 +128,7 @@ async def erase(request: Request) -> Response:
         heading = "players.erase.nothing"
         if COOKIE in request.cookies:
             return _forgotten(request, heading)
-        return _notice(request, heading, f"{heading}.text")
+        return notice(request, heading, f"{heading}.text")
     return _forgotten(request, "players.erased")
 
 
@@ -180,10 +145,4 @@ def _guessing(request: Request, code: str) -> Iterator[None]:
 
 
 def _forgotten(request: Request, heading: str) -> Response:
-    return without_cookie(request, _notice(request, heading, f"{heading}.text", forget=True))
-
-
-def _notice(
-    request: Request, heading: str, text: str, status: int = 200, forget: bool = False
-) -> Response:
-    return personal_page(request, listing.NOTICE, status, heading=heading, text=text, forget=forget)
+    return without_cookie(request, notice(request, heading, f"{heading}.text", forget=True))

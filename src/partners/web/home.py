@@ -1,0 +1,30 @@
+"""The home page, which shows a little of each part."""
+
+from fastapi import APIRouter, Request, Response
+
+from partners.players.progress import GAMES_IN_RESULTS, results_of, trend_of
+from partners.service.errors import StorageError
+from partners.web.api.guard import charge
+from partners.web.page_route import PageRoute
+from partners.web.pages import listing, personal_page
+from partners.web.players.cookie import player_of, with_cookie
+from partners.web.services import services_of
+
+router = APIRouter(route_class=PageRoute, include_in_schema=False)
+
+
+@router.get("/")
+@router.head("/")
+async def home(request: Request) -> Response:
+    history = services_of(request).players.history
+    me, tables, games, failed = None, [], [], False
+    try:
+        if me := await player_of(request):
+            tables = await history.open_tables(me)
+            games = await history.games(me, GAMES_IN_RESULTS)
+    except StorageError:
+        failed = True
+    charge(request, "requests", (len(tables) + len(games)) / 20)
+    progress = {"games": games, "results": results_of(games), "trend": trend_of(games)}
+    page = personal_page(request, listing.HOME, me=me, tables=tables, failed=failed, **progress)
+    return with_cookie(request, page, me)

@@ -1,0 +1,40 @@
+"""For routes whose answers a person reads: pages, and the forms on them."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
+
+from partners.service.errors import ServiceError
+from partners.web.api.errors import status_of
+from partners.web.limits import LimitError
+from partners.web.pages import listing, personal_page
+
+
+class PageRoute(APIRoute):
+    """Answers a refusal with a page."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_or_explain(request: Request) -> Response:
+            try:
+                return await handle(request)
+            except (ServiceError, LimitError) as error:
+                return await self.explain(request, error.reason, status_of(error))
+            except RequestValidationError:
+                return await self.explain(request, "bad_request", 422)
+
+        return handle_or_explain
+
+    async def explain(self, request: Request, reason: str, status: int) -> Response:
+        return notice(request, "players.failed", f"site.error.{reason}", status)
+
+
+def notice(
+    request: Request, heading: str, text: str, status: int = 200, forget: bool = False
+) -> Response:
+    """`heading` and `text` are messages' keys. With `forget` the browser clears its storage."""
+    return personal_page(request, listing.NOTICE, status, heading=heading, text=text, forget=forget)
