@@ -75,8 +75,11 @@ class Browsers:
         """`stored` is what the browser remembers, as static/base/stored.js names it.
 
         `options` are Playwright's for a context; by default a phone's size, with reduced motion.
+        Only a browser that may notify has a service worker unasked, as that fetches many files.
         """
         defaults = {"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB"}
+        if "notifications" not in options.get("permissions", ()):
+            defaults["service_workers"] = "block"
         context = self.browser.new_context(**defaults | options)
         context.set_default_timeout(_PATIENCE_MS)
         context.add_init_script(_PART_CLICKS)

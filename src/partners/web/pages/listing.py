@@ -12,6 +12,8 @@ class Page(NamedTuple):
     """The messages that its script needs at once, besides those of `site`."""
     personal: bool = False
     """Made for each request, by a route of its own."""
+    offline: bool = False
+    """Browsers keep a copy, made for nobody in particular, to show when there is no signal."""
 
     @property
     def stylesheet(self) -> str:

@@ -22,6 +22,7 @@ from partners.web.pages.assets import (
 from partners.web.pages.listing import NOT_FOUND, PAGES, Page
 from partners.web.pages.messages import LANGUAGES, browser_language, translate
 from partners.web.pages.rendering import render, render_with
+from partners.web.pages.worker import worker_script
 
 LanguageOf = Callable[[str], Awaitable[str | None]]
 
@@ -42,7 +43,7 @@ def add_pages(app: FastAPI, language_of: LanguageOf) -> None:
     routes = {page.path: show(page) for page in PAGES if not page.personal} | {
         "/static/{build}/{path:path}": _static_file,
         "/manifest.webmanifest": _manifest,
-        "/worker.js": _fixed_address("base/worker.js"),
+        "/worker.js": _worker,
         "/favicon.ico": _fixed_address("icons/icon-192.png"),
     }
     for path, endpoint in routes.items():
@@ -108,6 +109,10 @@ def _fixed_address(path: str) -> Callable[[Request], Awaitable[Response]]:
         return _asset(request, path, _ALWAYS_FRESH)
 
     return endpoint
+
+
+async def _worker(request: Request) -> Response:
+    return _respond(request, worker_script(), MEDIA_TYPES[".js"])
 
 
 async def _manifest(request: Request) -> Response:

@@ -1,8 +1,4 @@
-// The service worker. It caches nothing, so it can never keep a phone on old scripts.
-
-const worker = /** @type {any} */ (self);
-
-worker.addEventListener("install", () => worker.skipWaiting());
+// The service worker's part in notifications.
 
 worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
   event.notification.close();
