@@ -11,7 +11,7 @@ from partners.tables.model.presence import Connected, Presence
 from partners.tables.store import PRESENCE, PresenceRow
 
 _READ = (
-    select(tables.c.attended, presence.c.process, presence.c.visitors, presence.c.time_offset)
+    select(tables.c.attended, presence)
     .outerjoin(presence, presence.c.table_id == tables.c.id)
     .where(tables.c.id == bindparam("table"))
 )
@@ -28,7 +28,9 @@ _RAISE_ATTENDED = (
 def read_presence(connection: Connection, table_id: int) -> Presence:
     rows = connection.execute(_READ, {"table": table_id}).all()
     connected = {
-        row.process: Connected(orjson.loads(row.visitors), row.time_offset)
+        row.process: Connected(
+            orjson.loads(row.visitors), row.time_offset, frozenset(row.hidden.split())
+        )
         for row in rows
         if row.process
     }
@@ -46,6 +48,7 @@ def write_presence(connection: Connection, rows: Sequence[PresenceRow], sender: 
             "process": row.process,
             "visitors": orjson.dumps(row.connected.visitors).decode(),
             "time_offset": row.connected.time_offset,
+            "hidden": " ".join(sorted(row.connected.hidden)),
         }
         for row in rows
         if row.connected.visitors

@@ -61,6 +61,8 @@ presence = Table(
     Column("process", Text, primary_key=True),
     Column("visitors", Text, nullable=False),
     Column("time_offset", Double),
+    # The visitors whose pages are out of sight, with spaces between.
+    Column("hidden", Text, nullable=False, server_default=""),
 )
 
 # The primary key is the lock: of two processes that change one version, one is refused.

@@ -25,6 +25,8 @@ class Connected(NamedTuple):
     """Each one's token digest or guest's id, and a guest's name."""
     time_offset: float | None = None
     """None unless a player is among them."""
+    hidden: frozenset[str] = frozenset()
+    """Those whose pages are all out of sight, as behind another tab."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,13 @@ class Presence:
     def visitors(self) -> dict[str, str | None]:
         everyone = (item for each in self.processes.values() for item in each.visitors.items())
         return dict(sorted(everyone, key=lambda item: item[0]))
+
+    @property
+    def looking(self) -> set[str]:
+        """The visitors who have the table in sight."""
+        return {
+            who for each in self.processes.values() for who in each.visitors.keys() - each.hidden
+        }
 
     @cached_property
     def attending(self) -> dict[str, float]:

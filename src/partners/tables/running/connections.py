@@ -9,6 +9,7 @@ POLLING_SECONDS = 30
 class Connections:
     def __init__(self) -> None:
         self._sockets: Counter[tuple[str | None, str | None]] = Counter()
+        self._hidden: Counter[tuple[str | None, str | None]] = Counter()
         self._polling: dict[str, float] = {}
 
     def __bool__(self) -> bool:
@@ -17,6 +18,17 @@ class Connections:
     def visitors(self) -> dict[str, str | None]:
         """Each one's id, and a guest's name."""
         return dict.fromkeys(self._polling) | {who: name for who, name in self._sockets if who}
+
+    def hidden(self) -> frozenset[str]:
+        """The visitors who have the table only on pages that are out of sight."""
+        return frozenset(
+            who
+            for (who, name), pages in self._hidden.items()
+            if who and pages == self._sockets[who, name]
+        )
+
+    def count_hidden(self, visitor: str | None, name: str | None, more: int) -> None:
+        self._hidden += Counter({(visitor, name): more})
 
     def opened(self, visitor: str | None, name: str | None) -> None:
         self._sockets[visitor, name] += 1

@@ -137,23 +137,30 @@ class LiveTable:
                 self._set_presence(await self._store.presence(self.address.id))
                 self._refreshes_done = self._refreshes_begun
 
-    def shows_present(self, process: str, visitors: Mapping[str, str | None]) -> bool:
+    def shows_present(
+        self, process: str, visitors: Mapping[str, str | None], hidden: frozenset[str]
+    ) -> bool:
         """Whether the stored presence has just these visitors for that process."""
         stored = self.presence.processes.get(process, Connected({}))
         counts = stored.time_offset is not None
-        return stored.visitors == visitors and counts == self._has_player(visitors)
+        same = stored.visitors == visitors and stored.hidden == hidden
+        return same and counts == self._has_player(visitors)
 
     async def set_present(
-        self, process: str, current: Callable[[], Mapping[str, str | None]]
+        self,
+        process: str,
+        current: Callable[[], Mapping[str, str | None]],
+        current_hidden: Callable[[], frozenset[str]] = frozenset,
     ) -> None:
         """Stores who is connected through a process. `current` is asked when it is its turn."""
         async with self._locked():
-            visitors, moment = current(), self.moment()
-            if self.shows_present(process, visitors):
+            visitors, hidden, moment = current(), current_hidden(), self.moment()
+            if self.shows_present(process, visitors, hidden):
                 return
             attended = self.table.reading_at(moment)
             time_offset = moment.now - attended if self._has_player(visitors) else None
-            row = PresenceRow(self.address.id, process, Connected(visitors, time_offset), attended)
+            connected = Connected(visitors, time_offset, hidden)
+            row = PresenceRow(self.address.id, process, connected, attended)
             await self._store.set_presence(row)
             self._set_presence(self.presence.with_process(process, row.connected, attended))
 

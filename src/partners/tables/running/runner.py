@@ -44,12 +44,27 @@ class TableRunner:
         return bool(self._tasks or self._connections) and not self.live.lost
 
     @contextmanager
-    def connection(self, visitor: str | None, name: str | None = None) -> Iterator[None]:
-        """The visitor is present for as long as this lasts. None only keeps the table in memory."""
+    def connection(
+        self, visitor: str | None, name: str | None = None
+    ) -> Iterator[Callable[[bool], None]]:
+        """The visitor is present for as long as this lasts. None only keeps the table in memory.
+
+        It gives a function by which to say whether their page is hidden.
+        """
+        was_hidden = False
+
+        def set_hidden(hidden: bool) -> None:
+            nonlocal was_hidden
+            if hidden != was_hidden:
+                self._connections.count_hidden(visitor, name, hidden - was_hidden)
+                was_hidden = hidden
+                self.check()
+
         self._connections.opened(visitor, name)
         try:
-            yield
+            yield set_hidden
         finally:
+            self._connections.count_hidden(visitor, name, -was_hidden)
             self._connections.closed(visitor, name)
             self.used_at = self.live.moment().now
             self.check()
@@ -65,7 +80,7 @@ class TableRunner:
 
     async def store_presence(self) -> None:
         """If that fails, it is tried again later."""
-        if not self.live.shows_present(self._process, self._connections.visitors()):
+        if not self._is_presence_stored():
             with suppress(ServiceError):
                 await self._store_presence()
         self.check()
@@ -97,7 +112,7 @@ class TableRunner:
         waits = self._connections.drop_quiet_programs(moment.now)
         if self._must_refresh or self._heard > live.table.version:
             self._run("catching up", self._catch_up)
-        if not live.shows_present(self._process, self._connections.visitors()):
+        if not self._is_presence_stored():
             self._run("storing presence", self._store_presence)
         self._bots.table_changed()
         if self._bots.due:
@@ -127,8 +142,13 @@ class TableRunner:
         if self.live.is_run_by(self._process):
             fire_clocks(edit)
 
+    def _is_presence_stored(self) -> bool:
+        here = self._connections
+        return self.live.shows_present(self._process, here.visitors(), here.hidden())
+
     async def _store_presence(self) -> None:
-        await self.live.set_present(self._process, self._connections.visitors)
+        here = self._connections
+        await self.live.set_present(self._process, here.visitors, here.hidden)
 
     async def _catch_up(self) -> None:
         heard, wholly = self._heard, self._must_refresh

@@ -47,10 +47,12 @@ class Hello(Body):
     key: Secret | None = None
     name: Name | None = None
     brief: bool = False
+    hidden: bool = False
 
 
 class Ping(Body):
     type: Literal["ping"]
+    hidden: bool = False
 
 
 class MoveMessage(MoveRequest):
@@ -139,8 +141,15 @@ class _ComeAgainError(Exception):
 class _Feed:
     """Sends the latest state, so a slow reader skips versions and holds nobody up."""
 
-    def __init__(self, socket: WebSocket, admitted: _Admitted, hello: Hello) -> None:
+    def __init__(
+        self,
+        socket: WebSocket,
+        admitted: _Admitted,
+        hello: Hello,
+        set_hidden: Callable[[bool], None],
+    ) -> None:
         self._socket = socket
+        self._set_hidden = set_hidden
         self._live = admitted.runner.live
         self._identify = admitted.identify
         self._brief = hello.brief
@@ -169,6 +178,7 @@ class _Feed:
             message = _MESSAGE.validate_json(await _receive(self._socket))
             charge(self._socket, "requests", _PING_COST if isinstance(message, Ping) else 1)
             if isinstance(message, Ping):
+                self._set_hidden(message.hidden)
                 await _send(self._socket, {"type": "pong"})
             else:
                 await self._move(message)
@@ -207,9 +217,10 @@ async def _serve(socket: WebSocket, admit: Callable[[Hello], Awaitable[_Admitted
         await socket.accept()
         hello = Hello.model_validate_json(await _receive(socket))
         runner, _, visitor, name = admitted = await admit(hello)
-        with runner.connection(visitor, name):
+        with runner.connection(visitor, name) as set_hidden:
+            set_hidden(hello.hidden)
             await runner.store_presence()
-            await _Feed(socket, admitted, hello).run()
+            await _Feed(socket, admitted, hello, set_hidden).run()
     except ValidationError:
         await _close(socket, {"error": "a message that cannot be read", "reason": "bad_request"})
     except PartnersError as error:

@@ -59,6 +59,7 @@ def _add_facts() -> None:
         Column("process", Text, primary_key=True),
         Column("visitors", Text, nullable=False),
         Column("time_offset", Double),
+        Column("hidden", Text, nullable=False, server_default=""),
     )
 
 

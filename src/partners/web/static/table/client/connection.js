@@ -49,7 +49,7 @@ export class Connection {
     this.#listener = listener;
     this.token = hello.token ?? null;
     const options = { signal: this.#life.signal };
-    const check = () => document.hidden || this.#check();
+    const check = () => this.#check();
     document.addEventListener("visibilitychange", check, options);
     addEventListener("online", check, options);
     addEventListener("pageshow", check, options);
@@ -101,7 +101,7 @@ export class Connection {
       this.#unopened = 0;
       socket.onclose = () => this.#retry();
       const after = this.state?.version ?? this.#hello.after;
-      this.#ask({ type: "hello", brief: true, ...this.#hello, after }, OPENING_MS);
+      this.#ask({ type: "hello", brief: true, ...this.#hello, after, hidden: document.hidden }, OPENING_MS);
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = fail;
@@ -157,7 +157,7 @@ export class Connection {
   }
 
   #ping() {
-    this.#ask({ type: "ping" });
+    this.#ask({ type: "ping", hidden: document.hidden });
   }
 
   /** After a sleep or a change of network, there is no reason to wait. */
