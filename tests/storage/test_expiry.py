@@ -57,6 +57,13 @@ async def test_any_change_puts_expiry_off(store):
     assert "LOBBY" not in await left_on(171, store)
 
 
+async def test_a_game_with_a_deadline_never_expires(store):
+    table = (await store.find(code="UNFINISHED")).id
+    facts = row(table, 3, "move").facts._replace(stage="playing", due_at=1.0)
+    await store.set_facts(table, facts)
+    assert await left_on(9000, store) == ["UNFINISHED", "FINISHED"]
+
+
 async def test_a_host_may_limit_finished_games(store):
     assert await left_on(9, store, finished_days=10) == list(STORIES)
     assert await left_on(11, store, finished_days=10) == ["LOBBY", "UNFINISHED", "REMATCH"]

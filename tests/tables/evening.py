@@ -2,18 +2,22 @@
 
 import time
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
 from partners.rules import IllegalMoveError
 from partners.service.tokens import digest
 from partners.storage.tables import SqlTables
-from partners.tables.actions import playing, seating, timeouts, votes
+from partners.tables.actions import planning, playing, seating, votes
 from partners.tables.errors import TableError
 from partners.tables.messages.state import state_message
 from partners.tables.model import clocks, turns, voters
+from partners.tables.model.plans import PlannedMove
 from partners.tables.model.policy import Policy
 from partners.tables.model.settings import Settings
+from partners.tables.running.bot_queues import BotQueues
+from partners.tables.running.due_clocks import DueClocks
 from partners.tables.running.history import history
 from partners.tables.running.live import LiveTable, Times
 from partners.tables.running.registry import TableRegistry
@@ -23,6 +27,7 @@ from tests.servers import opening
 FOUR = ("red", "yellow", "green", "blue")
 ALL_OUT = "r1/y1/g1/b1"
 HANDS = {seat: ["2", "3", "5", "6"] for seat in FOUR}
+_BOTS = BotQueues()
 
 
 @contextmanager
@@ -103,6 +108,18 @@ class Evening:
             move = self.table.position.legal_move(seat, text)
             await self.anyone(playing.play_for_bots, self.table.version, [move])
 
+    async def plan(self, person, *moves):
+        def plan(table, moment, seat):
+            turn = planning.current_plan(table, moment, seat).turn
+            shown = [PlannedMove(move=move, board=self.board) for move in moves]
+            return planning.plan_moves(table, moment, seat, turn, shown)
+
+        await self.live.change_plan(self.digest(person), plan)
+
+    async def allow_forced_moves(self, person):
+        allow = partial(planning.allow_forced_moves, allowed=True)
+        await self.live.change_plan(self.digest(person), allow)
+
     async def vote(self, *people, agree=True):
         for person in people:
             await self.do(person, votes.cast, self.room.vote.id, agree)
@@ -122,7 +139,7 @@ class Evening:
     async def wait(self, seconds):
         self.clock.advance(seconds)
         await self.live.set_present("first", lambda: dict.fromkeys(self.here))
-        await self.live.change(timeouts.fire_clocks)
+        await DueClocks(self.live, "first", _BOTS).act()
 
     async def restart(self):
         """Everyone drops, and the service's clock stands still until the server is back."""

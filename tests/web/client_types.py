@@ -47,7 +47,7 @@ def typedef(name, schema):
 
 
 def client_types():
-    everything = TypeAdapter(About | shapes.State | shapes.Moved | shapes.Error | shapes.Part)
+    everything = TypeAdapter(About | shapes.State | shapes.Moved | shapes.Error | shapes.Plan)
     typedefs = [typedef(*each) for each in everything.json_schema()["$defs"].items()]
     news = '/** @typedef {State["news"][number]} News its fields go by its kind */\n'
     return "\n".join([_HEAD, *typedefs, news, "export {};\n"])

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, exists, select, update
 
 from partners.storage.announcements import announce
 from partners.storage.database import Database
+from partners.storage.plans import remove_plans
 from partners.storage.schema import changes, games, seats, tables
 from partners.storage.table_writes import insert_change
 
@@ -54,9 +55,16 @@ def _latest_game(connection: Connection, table_id: int) -> tuple[str | None, boo
     return (game.key, game.last_version is not None) if game else (None, False)
 
 
+def _goes_on(connection: Connection, table_id: int) -> bool:
+    """Whether its game has a deadline, as a slow one has even while it is paused."""
+    running = select(tables.c.id).where(tables.c.stage == "playing", tables.c.due_at.is_not(None))
+    return connection.scalar(running.where(tables.c.id == table_id)) is not None
+
+
 def _expire_if_idle(connection: Connection, table_id: int, now: float, idle_since: float) -> None:
     version, changed_at = _last_change(connection, table_id)
-    if changed_at >= idle_since or _latest_game(connection, table_id)[1]:
+    is_finished = _latest_game(connection, table_id)[1]
+    if changed_at >= idle_since or is_finished or _goes_on(connection, table_id):
         kept_at = changed_at if changed_at >= idle_since else now
         connection.execute(update(tables).where(tables.c.id == table_id).values(kept_at=kept_at))
     else:
@@ -85,6 +93,7 @@ def _close(connection: Connection, table_id: int, version: int, now: float) -> b
     closed = {"expired": True, "version": version + 1, "waiting": "", "due_at": None}
     connection.execute(update(tables).where(tables.c.id == table_id), closed)
     connection.execute(delete(seats).where(seats.c.table_id == table_id))
+    remove_plans(connection, table_id)
     own_games = games.c.table_id == table_id
     connection.execute(delete(games).where(own_games, games.c.last_version.is_(None)))
     in_a_game = changes.c.version.between(games.c.first_version, games.c.last_version)

@@ -65,6 +65,15 @@ presence = Table(
     Column("hidden", Text, nullable=False, server_default=""),
 )
 
+# What players in slow games have asked to be played for them. It is as secret as their hands.
+plans = Table(
+    "plans",
+    metadata,
+    Column("table_id", Id, primary_key=True),
+    Column("holder", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
 # The primary key is the lock: of two processes that change one version, one is refused.
 # An empty body marks the table's expiry. A foreign key would cost every move a second row lock.
 changes = Table(

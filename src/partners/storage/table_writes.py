@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, select, update
 from partners.storage.announcements import announce
 from partners.storage.database import insert_new
 from partners.storage.opening import begin_writing
+from partners.storage.plans import remove_plans
 from partners.storage.schema import changes, events, games, seats, tables
 from partners.tables.model.facts import Facts
 from partners.tables.store import Row
@@ -84,6 +85,7 @@ def _update_games(connection: Connection, row: Row) -> None:
     if row.ends_game:
         end = {"last_version": row.version, "ended_at": row.at, "bookmark": None}
         connection.execute(_UPDATE_GAME, end | {"table": row.table_id})
+        remove_plans(connection, row.table_id)
     elif row.bookmark:
         connection.execute(_UPDATE_GAME, {"bookmark": row.bookmark, "table": row.table_id})
 

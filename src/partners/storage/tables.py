@@ -6,11 +6,13 @@ from sqlalchemy import Connection, Executable, bindparam, func, select, update
 
 from partners.storage.batches import Batches
 from partners.storage.database import Database, insert_new
+from partners.storage.plans import read_plans, write_plan
 from partners.storage.presence import read_presence, write_presence
 from partners.storage.schema import changes, games, tables
 from partners.storage.table_writes import append_rows, follow_up, insert_change, store_facts
 from partners.tables.errors import TableError
 from partners.tables.model.facts import Facts
+from partners.tables.model.plans import Plan, Plans
 from partners.tables.model.presence import Presence
 from partners.tables.store import Address, PresenceRow, Row
 
@@ -98,6 +100,13 @@ class SqlTables:
 
     async def set_presence(self, row: PresenceRow) -> None:
         await self._presence.add(row)
+
+    async def plans(self, table_id: int) -> Plans:
+        return await self._database.read_with(partial(read_plans, table_id=table_id))
+
+    async def set_plan(self, table_id: int, holder: str, plan: Plan) -> None:
+        sender = self._database.process
+        await self._database.write(lambda to: write_plan(to, table_id, holder, plan, sender))
 
     async def claim_due(self, before: float, retry_at: float, most: int) -> list[Address]:
         def claim(connection: Connection) -> list[Address]:

@@ -37,9 +37,12 @@ _REASONS = {
     "needs_no_stand_in": (Kind.CONFLICT, "a bot already plays that seat"),
     "cannot_take_back": (Kind.CONFLICT, "you have no move that can be taken back"),
     "cannot_skip": (Kind.CONFLICT, "a person still has cards in this deal"),
+    "not_slow": (Kind.CONFLICT, "that can be done only in a slow game"),
     "too_many_watchers": (Kind.CONFLICT, "the table has all the watchers that it can take"),
     "only_bots": (Kind.INVALID, "at least one seat must be a person's"),
     "two_limits": (Kind.INVALID, "a game can have deals or minutes as its limit, but not both"),
+    "two_clocks": (Kind.INVALID, "turn_hours cannot be set together with turn_seconds or minutes"),
+    "cannot_plan": (Kind.INVALID, "only the play of a card can be planned"),
     "needs_name": (Kind.INVALID, "taking a bot's seat needs a name"),
     "table_damaged": (Kind.UNAVAILABLE, "this table's stored game is damaged"),
 }

@@ -4,10 +4,11 @@ from typing import NamedTuple, Protocol
 
 from partners.service.events import StoredEvent
 from partners.tables.model.facts import Facts
+from partners.tables.model.plans import Plan, Plans
 from partners.tables.model.presence import Connected, Presence
 
 PRESENCE = 0
-"""Announced in place of a version, when only who is connected has changed."""
+"""Announced in place of a version, when only who is connected, or a plan, has changed."""
 
 
 class Address(NamedTuple):
@@ -72,6 +73,11 @@ class Store(Protocol):
 
     async def set_presence(self, row: PresenceRow) -> None:
         """Replaces what is stored for that table and process."""
+
+    async def plans(self, table_id: int) -> Plans: ...
+
+    async def set_plan(self, table_id: int, holder: str, plan: Plan) -> None:
+        """Does nothing if the game has ended. Its end removes all plans."""
 
     async def set_facts(self, table_id: int, facts: Facts) -> None:
         """Does nothing if those of a later version are stored."""

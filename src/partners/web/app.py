@@ -8,7 +8,7 @@ from fastapi import FastAPI
 
 from partners.web import home
 from partners.web.addresses import Addresses
-from partners.web.api import about, actions, coach, games, health, sockets, tables
+from partners.web.api import about, actions, coach, games, health, plans, sockets, tables
 from partners.web.api.errors import add_error_handlers
 from partners.web.api.finding import invitation_language
 from partners.web.api.guard import Guard, Observer
@@ -23,6 +23,7 @@ from partners.web.services import Services
 ROUTERS = [
     tables.router,
     actions.router,
+    plans.router,
     sockets.router,
     games.router,
     about.router,

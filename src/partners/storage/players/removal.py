@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, exists, func, select, update
 from partners.players.removal import Pending
 from partners.players.seats import KnownToken
 from partners.storage.database import Database
+from partners.storage.plans import remove_plan
 from partners.storage.players.devices import locked_player, remove_device
 from partners.storage.players.personal import erase_from_changes
 from partners.storage.players.schema import (
@@ -98,6 +99,7 @@ def _finish_erasing(connection: Connection, table_id: int, token: KnownToken) ->
     if token.holder:
         named = update(result_players).filter_by(holder=token.holder)
         connection.execute(named.values(name=ERASED_NAME))
+        remove_plan(connection, table_id, token.holder)
     connection.execute(delete(player_tokens).filter_by(table_id=table_id, holder=token.holder))
     _delete_if_empty(connection, token.player_id)
 

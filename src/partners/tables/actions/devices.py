@@ -5,7 +5,7 @@ import hmac
 from partners.service.tokens import digest, new_code, new_token, token_from_key
 from partners.tables.actions.edit import Edit
 from partners.tables.errors import TableError
-from partners.tables.model.room import Room
+from partners.tables.model.room import IN_PERSON, Room
 from partners.tables.model.visitor import Visitor
 
 MOST_TOKENS = 20
@@ -48,10 +48,10 @@ def hand_over(edit: Edit, seat: str, new_digest: str, name: str | None, beside: 
         tokens=None,
         name=name,
         bot=None,
-        stand_in=False,
         ticket=None,
         device=device_of(edit, beside) if beside and beside != seat else None,
         program=False,
+        **IN_PERSON,
     )
 
 

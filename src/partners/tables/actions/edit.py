@@ -5,8 +5,9 @@ from partners.rules.shuffle import next_deal
 from partners.tables.errors import TableError
 from partners.tables.model.changes import Change, Note, Request
 from partners.tables.model.news import News, stamped
+from partners.tables.model.policy import Policy
 from partners.tables.model.presence import Moment
-from partners.tables.model.room import Player, Room
+from partners.tables.model.room import IN_PERSON, Player, Room
 from partners.tables.model.table import Table
 
 
@@ -43,6 +44,11 @@ class Edit:
     def set_room(self, **changes: object) -> None:
         self.table = self.table.with_room(self.room.but(**changes), self._news)
 
+    def set_policy(self, policy: Policy) -> None:
+        """The game's clock goes on from the count of seconds that this policy uses."""
+        self.set_room(policy=policy)
+        self.table = self.table._replace(reading=round(self.table.reading_at(self.moment), 3))
+
     def set_seat(self, seat: str, player: Player | None) -> None:
         seats = self.room.seats | {seat: player}
         self.set_room(
@@ -68,6 +74,9 @@ class Edit:
     def deal_if_needed(self) -> None:
         position, game = self.table.position, self.room.game
         if game and position and position.phase == "deal":
+            for seat, player in self.room.people.items():
+                if player.back_next_deal:
+                    self.set_player(seat, **IN_PERSON)
             self.add(next_deal(position, game.secret))
 
     @property

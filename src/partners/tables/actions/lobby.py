@@ -10,14 +10,16 @@ from partners.tables.model.room import Player
 from partners.tables.model.settings import Settings, checked_level
 from partners.tables.model.visitor import Visitor
 
-_FIXED_AT_START = ("edition", "rules", "minutes", "deals")
+_FIXED_AT_START = ("edition", "rules", "minutes", "deals", "turn_hours")
 
 
 def configure(edit: Edit, visitor: Visitor, changes: dict[str, Any]) -> None:
     if not (visitor.seat and set(changes) == {"pace"}):
         visitor.must_host()
     old = edit.room.settings
-    settings = Settings(**old.model_dump() | changes).checked()
+    # A game that is made slow gets a slow game's length, unless one has been chosen.
+    kept = old.model_dump(exclude_none=not old.turn_hours)
+    settings = Settings(**kept | changes).checked()
     if any(getattr(settings, name) != getattr(old, name) for name in _FIXED_AT_START):
         edit.must_be_lobby()
         edit.set_room(seats=_reseated(edit, settings), opening=None)
@@ -76,5 +78,5 @@ def start(edit: Edit, visitor: Visitor, fill: str | None) -> None:
 
 
 def _needs_a_person(edit: Edit) -> None:
-    if len(edit.room.seats) == len(edit.table.edition.seats) and not edit.room.people:
+    if edit.table.is_full and not edit.room.people:
         raise TableError("only_bots")

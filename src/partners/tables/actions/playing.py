@@ -7,13 +7,16 @@ from partners.rules.shuffle import new_secret
 from partners.tables.actions.edit import Edit
 from partners.tables.errors import TableError
 from partners.tables.model.changes import Request, read_event
-from partners.tables.model.room import GameHeader
+from partners.tables.model.room import IN_PERSON, GameHeader
+from partners.tables.model.settings import HOUR
 from partners.tables.model.table import Table
 from partners.tables.model.turns import bots_to_move, only_bots_left
 from partners.tables.model.visitor import Visitor
 
 _HINTS_KEPT = 5
 """Those of one deal, as no take-back reaches further."""
+USUAL_PAUSE_DAYS = 3
+MOST_PAUSE_DAYS = 28
 
 
 def begin_game(edit: Edit, secret: str | None = None) -> None:
@@ -25,6 +28,8 @@ def begin_game(edit: Edit, secret: str | None = None) -> None:
         secret=secret or new_secret(),
         carried_on=opening is not None,
     )
+    if hours := room.settings.turn_hours:
+        edit.set_policy(room.policy.slowed(hours * HOUR))
     edit.set_room(game=header, opening=None, paused=False)
     for fields in opening.events if opening else ():
         edit.add(read_event(fields))
@@ -42,7 +47,14 @@ def play(edit: Edit, visitor: Visitor, version: int, text: str) -> None:
         raise TableError("paused")
     come_back(edit, visitor)
     edit.request = Request(seat, version, text)
-    edit.add(Moved(seat, str(move), hinted=_has_had_hint(table, seat)), move)
+    make_own_move(edit, move)
+
+
+def make_own_move(edit: Edit, move: Move) -> None:
+    """A planned or forced move leaves the same trace as one that was made by hand."""
+    if edit.room.seats[move.seat].missed:
+        edit.set_player(move.seat, missed=0)
+    edit.add(Moved(move.seat, str(move), hinted=_has_had_hint(edit.before, move.seat)), move)
     edit.deal_if_needed()
 
 
@@ -61,24 +73,42 @@ def step_away(edit: Edit, visitor: Visitor) -> None:
     seat = visitor.own_seat()
     if not edit.table.playing:
         raise TableError("not_playing")
-    if not edit.room.seats[seat].stand_in:
-        edit.set_player(seat, stand_in=True)
+    player = edit.room.seats[seat]
+    if not player.stand_in or player.back_next_deal:
+        edit.set_player(seat, stand_in=True, back_next_deal=False)
         edit.notice("stepped_away", seat)
+
+
+def hand_over_deal(edit: Edit, visitor: Visitor, version: int) -> None:
+    """Lets a bot play the rest of the deal that the player saw at `version`."""
+    seat = visitor.own_seat()
+    if not edit.table.playing:
+        raise TableError("not_playing")
+    if not edit.room.settings.turn_hours:
+        raise TableError("not_slow")
+    if version < edit.table.deal_since:
+        raise TableError("out_of_date")
+    if not edit.room.seats[seat].back_next_deal:
+        edit.set_player(seat, stand_in=True, back_next_deal=True)
+        edit.notice("deal_handed_over", seat)
 
 
 def come_back(edit: Edit, visitor: Visitor) -> None:
     seat = visitor.own_seat()
     if edit.room.seats[seat].stand_in:
-        edit.set_player(seat, stand_in=False)
+        edit.set_player(seat, **IN_PERSON)
         edit.notice("came_back", seat)
 
 
-def set_paused(edit: Edit, visitor: Visitor, paused: bool) -> None:
+def set_paused(edit: Edit, visitor: Visitor, paused: bool, days: int = USUAL_PAUSE_DAYS) -> None:
+    """A slow game's pause ends by itself after `days`."""
     seat = visitor.own_seat()
     if not edit.table.playing:
         raise TableError("not_playing")
     if edit.room.paused != paused:
-        edit.set_room(paused=paused)
+        ends = paused and edit.room.settings.turn_hours
+        ends_at = round(edit.moment.now + days * 24 * HOUR, 3) if ends else None
+        edit.set_room(paused=paused, pause_ends_at=ends_at)
         edit.notice("paused" if paused else "resumed", seat)
 
 

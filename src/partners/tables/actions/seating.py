@@ -77,8 +77,7 @@ def unused_name(room: Room, name: str) -> str:
 
 
 def begin_if_full(edit: Edit) -> None:
-    full = len(edit.room.seats) == len(edit.table.edition.seats)
-    if full and edit.room.start == "full" and edit.table.position is None:
+    if edit.table.is_full and edit.room.start == "full" and edit.table.position is None:
         begin_game(edit)
 
 

@@ -9,7 +9,7 @@ from partners.tables.actions.seating import unused_name
 from partners.tables.errors import TableError
 from partners.tables.model.clocks import seconds_left
 from partners.tables.model.policy import VoteKind
-from partners.tables.model.room import Vote
+from partners.tables.model.room import IN_PERSON, Vote
 from partners.tables.model.turns import turns_to_take_back
 from partners.tables.model.visitor import Visitor
 from partners.tables.model.voters import HOST, connected_seats, voters, waiting_for
@@ -166,7 +166,7 @@ def _carry_out(edit: Edit, vote: Vote) -> None:
 def _rematch(edit: Edit, change_partners: bool) -> None:
     connected = connected_seats(edit.room, edit.moment)
     first, *others = (
-        player.but(stand_in=player.stand_in and seat not in connected)
+        player if player.stand_in and seat not in connected else player.but(**IN_PERSON)
         for seat, player in edit.room.seats.items()
     )
     if change_partners:

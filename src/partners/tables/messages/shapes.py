@@ -109,6 +109,7 @@ class Seat(TypedDict):
     bot: str | None
     connected: bool
     stand_in: bool
+    back_next_deal: bool
     device_of: str | None
     wins: int
 
@@ -152,6 +153,7 @@ class Table(TypedDict):
     minutes: int | None
     deals: int | None
     turn_seconds: int | None
+    turn_hours: int | None
     hints: bool | None
     chat: bool
     locked: bool
@@ -182,6 +184,7 @@ class Clock(TypedDict):
     turn_left: float | None
     game_left: float | None
     vote_left: float | None
+    pause_left: float | None
     stand_in_after: dict[str, float]
 
 
@@ -201,6 +204,22 @@ class State(TypedDict):
     table: Table
     news: list[dict[str, Any]]
     complete: bool
+
+
+class PlannedMove(TypedDict):
+    """`board` and `parts` are what was shown; it `holds` if it would do just that now."""
+
+    move: str
+    board: str
+    parts: list[Part]
+    holds: bool
+
+
+class Plan(TypedDict):
+    turn: str
+    forced_moves: bool | None
+    most_moves: int
+    moves: list[PlannedMove]
 
 
 class Moved(TypedDict):

@@ -69,6 +69,8 @@ def seat_view(table: Table, visitor: Visitor) -> shapes.SeatView:
 def table_message(table: Table, address: Address, moment: Moment, visitor: Visitor) -> shapes.Table:
     room, settings = table.room, table.room.settings
     connected = connected_seats(room, moment)
+    if table.hides_presence:
+        connected = [seat for seat in connected if seat == visitor.seat]
     return {
         "code": None if visitor.watcher else address.code,
         "watch_key": address.watch_id + room.watch_pass if visitor.is_insider else None,
@@ -78,6 +80,7 @@ def table_message(table: Table, address: Address, moment: Moment, visitor: Visit
         "minutes": settings.minutes,
         "deals": settings.deals,
         "turn_seconds": settings.turn_seconds,
+        "turn_hours": settings.turn_hours,
         "hints": settings.hints,
         "chat": settings.chat,
         "locked": settings.locked,
@@ -132,6 +135,7 @@ def _clock(table: Table, moment: Moment) -> shapes.Clock:
         "turn_left": clocks.turn,
         "game_left": clocks.game,
         "vote_left": clocks.vote,
+        "pause_left": clocks.pause,
         "stand_in_after": seconds_left(table, moment, table.room.policy.stand_in_after_seconds),
     }
 
@@ -144,6 +148,7 @@ def _seat(room: Room, seat: str, connected: bool) -> shapes.Seat:
         "bot": player.bot,
         "connected": connected,
         "stand_in": player.stand_in,
+        "back_next_deal": player.back_next_deal,
         "device_of": player.device and room.shares_device_with(seat),
         "wins": player.wins,
     }

@@ -37,3 +37,18 @@ class Policy(BaseModel):
     allows_take_backs: bool = True
     repeatable_bots: bool = False
     """Whether a bot always answers the same view with the same move."""
+    automatic_seconds: tuple[float, float] = (20, 600)
+    """The shortest and longest wait before a slow game plays a planned or forced move."""
+
+    def slowed(self, turn_seconds: float) -> "Policy":
+        """For a slow game, whose players are seldom there at the same time."""
+        asks_the_absent = {"rematch": "everyone", "ask_for_seat": "everyone"}
+        changes = {
+            "runs_unattended": True,
+            "voters": self.voters | asks_the_absent,
+            "vote_seconds": turn_seconds,
+            # Longer than a turn lasts, as it is the turn's clock that calls a bot.
+            "stand_in_after_seconds": 2 * turn_seconds,
+            "host_away_seconds": turn_seconds,
+        }
+        return self.model_copy(update=changes)

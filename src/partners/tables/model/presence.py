@@ -12,7 +12,10 @@ It also measures the table's time, in three steps:
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from types import MappingProxyType
 from typing import NamedTuple
+
+from partners.tables.model.plans import Plans
 
 GUEST = "guest:"
 """Begins the id of a visitor who has no token."""
@@ -73,3 +76,4 @@ class Moment(NamedTuple):
     """In seconds since 1970. It is only recorded, so setting a computer's clock affects no game."""
     presence: Presence = Presence()
     host_away_since: float | None = None
+    plans: Plans = MappingProxyType({})

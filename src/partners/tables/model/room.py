@@ -11,6 +11,8 @@ from partners.tables.model.policy import Policy, VoteKind
 from partners.tables.model.settings import Settings
 
 LONGEST_NAME = 40
+IN_PERSON = {"stand_in": False, "back_next_deal": False, "missed": 0}
+"""The fields of a `Player` who has just taken their seat, or come back to it."""
 
 
 class Stored(BaseModel):
@@ -31,6 +33,12 @@ class Player(Stored):
     bot: str | None = None
     host: bool = False
     stand_in: bool = False
+    back_next_deal: bool = False
+    """The stand-in plays only the rest of this deal."""
+    missed: int = 0
+    """The turns in a row whose time has run out, in a slow game."""
+    reminded_at: int | None = None
+    """The table's version when the time for a turn of theirs was last nearly out."""
     program: bool = False
     """Seated like a person, but has no say in votes and cannot host."""
     device: str | None = None
@@ -57,6 +65,11 @@ class Player(Stored):
     @property
     def plays_in_person(self) -> bool:
         return self.digest is not None and not self.stand_in
+
+    @property
+    def has_a_say(self) -> bool:
+        """Whether a vote waits for them even if they are not connected."""
+        return (self.plays_in_person or self.back_next_deal) and not self.program
 
 
 class Watcher(Stored):
@@ -115,6 +128,8 @@ class Room(Stored):
     erasures: int = 0
     """How often somebody's name and chat have been taken out of the stored changes."""
     paused: bool = False
+    pause_ends_at: float | None = None
+    """In a slow game, on the service's clock."""
     vote: Vote | None = None
     hurried_at: int | None = None
     """The table's version when somebody last skipped ahead."""

@@ -57,6 +57,15 @@ class Table(NamedTuple):
         return self.position is not None and self.position.phase != "over"
 
     @property
+    def is_full(self) -> bool:
+        return len(self.room.seats) == len(self.edition.seats)
+
+    @property
+    def hides_presence(self) -> bool:
+        """In a slow game, a move by someone who is seen to be away would be known as automatic."""
+        return self.playing and self.room.settings.turn_hours is not None
+
+    @property
     def halted(self) -> bool:
         """Whether bots and clocks must wait, whoever is connected."""
         vote = self.room.vote
@@ -107,11 +116,11 @@ class Table(NamedTuple):
             position = Position.before_first_deal(board, room.settings.deals)
             return Table(room, self.version, self.at, 0.0, self.reading, position, self.version)
         # A clock starts afresh only if it is a new one, or had run out. Else one could refund it.
-        limit = room.settings.turn_seconds
+        limit = room.settings.turn_limit
         going_on = {
             seat: since
             for seat, since in (self.stepped_away | self.waited_since).items()
-            if limit == old.settings.turn_seconds
+            if limit == old.settings.turn_limit
             and (room.seats[seat].plays_in_person or not limit or self.elapsed < since + limit - 1)
         }
         waited_since = self._waits(room, self.position, going_on)

@@ -54,5 +54,5 @@ def _concerned(table: Table, vote: Vote) -> list[str]:
     return [
         seat
         for seat, player in table.room.seats.items()
-        if seat in seats and seat != vote.by and player.plays_in_person and not player.program
+        if seat in seats and seat not in (vote.by, vote.seat) and player.has_a_say
     ]

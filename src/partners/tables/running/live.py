@@ -14,6 +14,7 @@ from partners.tables.model.bookmarks import read_bookmark, write_bookmark
 from partners.tables.model.changes import Request
 from partners.tables.model.facts import events_between, facts_of
 from partners.tables.model.news import News
+from partners.tables.model.plans import Plan, Plans
 from partners.tables.model.presence import Connected, Moment, Presence
 from partners.tables.model.replay import read_change, replay
 from partners.tables.model.table import Table
@@ -52,6 +53,7 @@ class LiveTable:
         self._times = times
         self._lock = asyncio.Lock()
         self._host_away_since: float | None = None
+        self._plans: Plans = {}
         self._people_stored = False
         self._refreshes_begun = self._refreshes_done = 0
 
@@ -71,10 +73,12 @@ class LiveTable:
         live = cls(store, times, address, table, await store.presence(address.id))
         live.news.forget_until(max(recent - 1, start.version if start else 0))
         live._set_table(table, news)
+        await live._read_plans()
         return live
 
     def moment(self) -> Moment:
-        return Moment(self._times.now(), self._times.date(), self.presence, self._host_away_since)
+        now, date = self._times.now(), self._times.date()
+        return Moment(now, date, self.presence, self._host_away_since, self._plans)
 
     def is_run_by(self, process: str) -> bool:
         """Whether that process plays the bots and acts on the clocks.
@@ -123,8 +127,22 @@ class LiveTable:
             if not (repeated and await self._was_played(Request(seat or "", version, move))):
                 raise
 
+    async def change_plan(
+        self, digest: str | None, action: Callable[[Table, Moment, str], Plan]
+    ) -> None:
+        """`action` is given the player's seat. The followers are not told."""
+        async with self._locked():
+            await self._read_new()
+            await self._read_plans()
+            seat = self.visitor(digest).own_seat()
+            plan = action(self.table, self.moment(), seat)
+            await self._store.set_plan(
+                self.address.id, self.table.room.people[seat].holder or "", plan
+            )
+        await self.refresh()
+
     async def refresh(self, up_to: int | None = None) -> None:
-        """Catches up with other processes: up to a version, or else wholly, presence too."""
+        """Catches up with other processes: up to a version, or else presence and plans too."""
         begun = self._refreshes_begun
         async with self._locked():
             if up_to is not None:
@@ -135,6 +153,9 @@ class LiveTable:
                 self._refreshes_begun += 1
                 await self._read_new()
                 self._set_presence(await self._store.presence(self.address.id))
+                # The last change may have been stored with a deadline that missed a plan.
+                if await self._read_plans():
+                    await self._publish_facts()
                 self._refreshes_done = self._refreshes_begun
 
     def shows_present(
@@ -167,7 +188,17 @@ class LiveTable:
     async def publish_facts(self) -> None:
         """Without a change. The deadline may have moved because people came or went."""
         async with self._locked():
-            await self._store.set_facts(self.address.id, facts_of(self.table, self.moment()))
+            await self._publish_facts()
+
+    async def _publish_facts(self) -> None:
+        await self._store.set_facts(self.address.id, facts_of(self.table, self.moment()))
+
+    async def _read_plans(self) -> bool:
+        """Whether they have changed."""
+        if not (self.table.playing and self.table.room.settings.turn_hours):
+            return False
+        known, self._plans = self._plans, await self._store.plans(self.address.id)
+        return self._plans != known
 
     def _has_player(self, visitors: Mapping[str, str | None]) -> bool:
         return any(map(self.table.room.seat_of, visitors))
@@ -202,7 +233,7 @@ class LiveTable:
             change.to_text(),
             # A table from format 1 has none stored, until it is first changed or woken.
             facts_of(table, edit.moment, change.room is not None or not self._people_stored),
-            events_between(self.address.id, edit.before, table),
+            events_between(self.address.id, edit.before, table, edit.moment),
             game.key if game and edit.begins_game else None,
             edit.ends_game,
             write_bookmark(table),
@@ -246,6 +277,8 @@ class LiveTable:
         self.news.add(table, news)
         if table.room.erasures != self.table.room.erasures:
             self.news.forget_until(table.version)
+        if table.game_since != self.table.game_since:
+            self._plans = {}
         self.table = table
         self._tell_followers()
 

@@ -9,13 +9,15 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from partners.service.errors import ServiceError
-from partners.tables.actions.edit import Edit
-from partners.tables.actions.timeouts import fire_clocks
+from partners.service.errors import ServiceError, StorageError
 from partners.tables.model.clocks import read_clocks, seconds_to_next
+from partners.tables.model.plans import Plan
+from partners.tables.model.presence import Moment
+from partners.tables.model.table import Table
 from partners.tables.running.bot_queues import BotQueues
 from partners.tables.running.bot_turns import BotTurns
 from partners.tables.running.connections import Connections
+from partners.tables.running.due_clocks import DueClocks
 from partners.tables.running.live import LiveTable
 from partners.tables.store import PRESENCE
 
@@ -32,6 +34,7 @@ class TableRunner:
         self._process = process
         self._connections = Connections()
         self._bots = BotTurns(live, process, queues)
+        self._clocks = DueClocks(live, process, queues)
         self._timer: asyncio.TimerHandle | None = None
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._heard = 0
@@ -88,9 +91,24 @@ class TableRunner:
     async def wake(self) -> None:
         """Does what is due, and stores when the table is next due."""
         await self.live.refresh()
-        await self.live.change(self._fire_clocks)
-        await self.live.publish_facts()
+        version = self.live.table.version
+        await self._clocks.act()
+        # A change has stored its own.
+        if self.live.table.version == version:
+            await self.live.publish_facts()
         self.check()
+
+    async def change_plan(
+        self, digest: str | None, action: Callable[[Table, Moment, str], Plan]
+    ) -> None:
+        try:
+            await self.live.change_plan(digest, action)
+        except StorageError:
+            # It may have been stored all the same.
+            self._must_refresh = True
+            raise
+        finally:
+            self.check()
 
     def hear_of(self, version: int | None) -> None:
         """Another process has stored this version or presence; with None, it may have."""
@@ -122,7 +140,7 @@ class TableRunner:
         else:
             clock = read_clocks(live.table, moment).vote
         if clock == 0:
-            self._run("acting on clocks", lambda: live.change(self._fire_clocks))
+            self._run("acting on clocks", self._clocks.act)
         elif clock is not None:
             waits.append(clock)
         if waits:
@@ -136,11 +154,6 @@ class TableRunner:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-
-    def _fire_clocks(self, edit: Edit) -> None:
-        """A vote's time runs out in any edit, so in every process."""
-        if self.live.is_run_by(self._process):
-            fire_clocks(edit)
 
     def _is_presence_stored(self) -> bool:
         here = self._connections

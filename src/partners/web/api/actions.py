@@ -82,14 +82,14 @@ class SwapSeats(Action):
 
 
 class Plain(Action):
-    action: Literal["leave", "pause", "resume", "come_back", "skip", "resign", "give_up", "carry"]
+    action: Literal["leave", "resume", "come_back", "skip", "resign", "give_up", "carry"]
 
     def do(self, edit: Edit, who: Visitor) -> _Answer:
         match self.action:
             case "leave":
                 seating.leave(edit, who)
-            case "pause" | "resume":
-                playing.set_paused(edit, who, self.action == "pause")
+            case "resume":
+                playing.set_paused(edit, who, False)
             case "come_back":
                 playing.come_back(edit, who)
             case "skip":
@@ -99,6 +99,22 @@ class Plain(Action):
             case "carry":
                 return {"ticket": devices.new_ticket(edit, who.own_seat())}
         return None
+
+
+class Pause(Action):
+    action: Literal["pause"]
+    days: int = Field(playing.USUAL_PAUSE_DAYS, ge=1, le=playing.MOST_PAUSE_DAYS, strict=True)
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        playing.set_paused(edit, who, True, self.days)
+
+
+class HandOverDeal(Action):
+    action: Literal["hand_over_deal"]
+    version: Version
+
+    def do(self, edit: Edit, who: Visitor) -> None:
+        playing.hand_over_deal(edit, who, self.version)
 
 
 class TakeBack(Action):
@@ -179,6 +195,8 @@ AnyAction = Annotated[
     | AboutSeat
     | SwapSeats
     | Plain
+    | Pause
+    | HandOverDeal
     | TakeBack
     | Rematch
     | CastVote

@@ -155,6 +155,7 @@ class _Feed:
         self._brief = hello.brief
         self._after = hello.after or 0
         self._behind = asyncio.Event()
+        self._shown: object = None
 
     async def run(self) -> None:
         """Ends by raising the cause."""
@@ -209,7 +210,10 @@ class _Feed:
         state = state_message(
             table, live.address, live.moment(), visitor, news, build(), self._brief
         )
-        await _send(self._socket, state)
+        shown, self._shown = self._shown, (state["version"], state["table"])
+        # The same state again would tell that someone has come or gone.
+        if not (table.hides_presence and shown == self._shown):
+            await _send(self._socket, state)
 
 
 async def _serve(socket: WebSocket, admit: Callable[[Hello], Awaitable[_Admitted]]) -> None:

@@ -8,6 +8,7 @@ down_revision = "1"
 # A part comes after those that it refers to.
 _PARTS = (
     "tables",
+    "plans",
     "players",
 )
 

@@ -56,6 +56,7 @@
  * @property {number | null} turn_left
  * @property {number | null} game_left
  * @property {number | null} vote_left
+ * @property {number | null} pause_left
  * @property {Record<string, number>} stand_in_after
  */
 
@@ -142,6 +143,22 @@
  */
 
 /**
+ * @typedef {object} Plan
+ * @property {string} turn
+ * @property {boolean | null} forced_moves
+ * @property {number} most_moves
+ * @property {PlannedMove[]} moves
+ */
+
+/**
+ * @typedef {object} PlannedMove
+ * @property {string} move
+ * @property {string} board
+ * @property {Part[]} parts
+ * @property {boolean} holds
+ */
+
+/**
  * @typedef {object} Refusal
  * @property {string} reason
  * @property {string | null} colour
@@ -156,6 +173,7 @@
  * @property {string | null} bot
  * @property {boolean} connected
  * @property {boolean} stand_in
+ * @property {boolean} back_next_deal
  * @property {string | null} device_of
  * @property {number} wins
  */
@@ -194,6 +212,7 @@
  * @property {number | null} minutes
  * @property {number | null} deals
  * @property {number | null} turn_seconds
+ * @property {number | null} turn_hours
  * @property {boolean | null} hints
  * @property {boolean} chat
  * @property {boolean} locked

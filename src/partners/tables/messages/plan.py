@@ -1,0 +1,32 @@
+"""A player's plan, as they alone are sent it."""
+
+from typing import cast
+
+from partners.tables.errors import TableError
+from partners.tables.messages import shapes
+from partners.tables.model.automatic import as_shown, shown_move
+from partners.tables.model.plans import MOST_PLANNED, Plan
+from partners.tables.model.table import Table
+
+
+def plan_message(table: Table, seat: str, plan: Plan) -> shapes.Plan:
+    position = table.position
+    if position is None:
+        raise TableError("not_started")
+    return {
+        "turn": plan.turn,
+        "forced_moves": plan.forced_moves,
+        "most_moves": MOST_PLANNED,
+        "moves": [
+            {
+                "move": planned.move,
+                "board": planned.board,
+                "parts": [
+                    cast(shapes.Part, part.to_json())
+                    for part in shown_move(position, seat, planned).parts
+                ],
+                "holds": as_shown(position, seat, planned) is not None,
+            }
+            for planned in plan.moves
+        ],
+    }

@@ -1,0 +1,62 @@
+"""A player's own plan in a slow game, for the table's page."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from partners.tables.actions import planning
+from partners.tables.messages.plan import plan_message
+from partners.tables.model.plans import MOST_PLANNED, Plan, PlannedMove
+from partners.tables.model.presence import Moment
+from partners.tables.model.table import Table
+from partners.tables.running.live import LiveTable
+from partners.web.api.errors import ERRORS
+from partners.web.api.finding import table_for
+from partners.web.api.guard import charge
+from partners.web.api.wire import Body, answer, caller_of
+
+router = APIRouter(prefix="/api/tables/{code}/plan", responses=ERRORS, include_in_schema=False)
+
+
+class Moves(Body):
+    turn: str = Field(max_length=40)
+    moves: list[PlannedMove] = Field(max_length=MOST_PLANNED)
+
+
+class ForcedMoves(Body):
+    allowed: bool = Field(strict=True)
+
+
+@router.get("")
+async def look_at_plan(code: str, request: Request) -> Response:
+    live = (await table_for(request, code)).live
+    await live.refresh()
+    return _own_plan(request, live)
+
+
+@router.put("/moves")
+async def plan_moves(code: str, body: Moves, request: Request) -> Response:
+    action = partial(planning.plan_moves, turn=body.turn, moves=body.moves)
+    return await _change(request, code, action)
+
+
+@router.put("/forced-moves")
+async def allow_forced_moves(code: str, body: ForcedMoves, request: Request) -> Response:
+    return await _change(request, code, partial(planning.allow_forced_moves, allowed=body.allowed))
+
+
+async def _change(
+    request: Request, code: str, action: Callable[[Table, Moment, str], Plan]
+) -> Response:
+    runner = await table_for(request, code)
+    charge(request, "actions")
+    await runner.change_plan(caller_of(request), action)
+    return _own_plan(request, runner.live)
+
+
+def _own_plan(request: Request, live: LiveTable) -> Response:
+    seat = live.visitor(caller_of(request)).own_seat()
+    plan = planning.current_plan(live.table, live.moment(), seat)
+    return answer(plan_message(live.table, seat, plan))

@@ -1,0 +1,168 @@
+"""A game whose turns last hours, and which goes on with nobody there."""
+
+import pytest
+from sqlalchemy import select
+
+from partners.storage.schema import events, tables
+from partners.tables.actions import lobby, playing, votes
+from partners.tables.model.facts import SEATS_FILLED, TIME_SHORT, TURN_BEGAN, VOTE_WAITS
+from partners.tables.model.policy import Policy
+from partners.tables.model.settings import HOUR, Settings
+from partners.tables.running.arranged import arrange_table
+from partners.tables.running.registry import TableRegistry
+from tests.tables.evening import FOUR, refused
+
+pytestmark = pytest.mark.anyio
+DAY = 24 * HOUR
+
+
+async def slow_game(evening, *people, **more):
+    await evening.game(*people, turn_hours=24, **more)
+    await evening.restart()
+
+
+async def told(evening, kind, *details):
+    """The seat and these details of each such event that the table has stored."""
+    stored = select(events.c.details).where(events.c.kind == kind).order_by(events.c.id)
+    own = [row for (row,) in await evening.database.read(stored)]
+    own = [row for row in own if row["table"] == evening.address.id]
+    return [tuple(row[name] for name in ("seat", *details)) for row in own]
+
+
+async def seconds_until_due(evening):
+    due = select(tables.c.due_at).where(tables.c.id == evening.address.id)
+    return round((await evening.database.read(due))[0][0] - evening.clock.now())
+
+
+async def moved(evening):
+    kinds = ("play", "put_down", "give")
+    return [(n["seat"], n["stand_in"]) for n in await evening.news() if n["kind"] in kinds][4:]
+
+
+@pytest.mark.parametrize(("given", "deals"), [({}, 6), ({"deals": 9}, 9), ({"deals": None}, None)])
+def test_a_slow_game_has_six_deals_unless_another_length_is_chosen(given, deals):
+    assert Settings(turn_hours=24, **given).checked().deals == deals
+
+
+@pytest.mark.parametrize("clock", ["turn_seconds", "minutes"])
+def test_a_slow_game_has_no_other_clock(clock):
+    with refused("two_clocks"):
+        Settings(turn_hours=24, **{clock: 30}).checked()
+
+
+async def test_it_is_chosen_in_the_lobby_where_people_join_over_days(evening):
+    await evening.lobby("red", bots={"yellow": "easy", "blue": "easy"})
+    await evening.do("red", lobby.configure, {"turn_hours": 24})
+    assert evening.room.settings.deals == 6
+    await evening.do("red", lobby.configure, {"deals": None})
+    await evening.do("red", lobby.configure, {"turn_hours": 48})
+    assert evening.room.settings.deals is None
+    await evening.restart()
+    await evening.wait(5 * DAY)
+    await evening.sit("green")
+    assert await told(evening, SEATS_FILLED, "host", "started") == [("red", True, False)]
+    await evening.do("red", lobby.start, None)
+    assert evening.clocks().turn == 2 * DAY
+    with refused("already_started"):
+        await evening.do("red", lobby.configure, {"turn_hours": None})
+
+
+async def test_an_arranged_table_can_be_slow(evening):
+    registry = TableRegistry(evening.store, evening.times, "first")
+    arranged = await arrange_table(
+        registry,
+        "a slow round's secret",
+        Settings(turn_hours=24),
+        page="/",
+        people=dict.fromkeys(FOUR, "Anna"),
+        bots={},
+        policy=Policy(allows_hints=False),
+    )
+    await registry.close()
+    evening.address = arranged.address
+    evening.live = await evening.load()
+    await evening.wait(HOUR)
+    assert (evening.clocks().turn, evening.room.policy.allows_hints) == (23 * HOUR, False)
+
+
+async def test_a_player_is_reminded_once_and_then_a_bot_makes_that_one_move(evening):
+    await slow_game(evening, *FOUR)
+    assert await seconds_until_due(evening) == 20 * HOUR
+    for hours in (20, 1):
+        await evening.wait(hours * HOUR)
+        await evening.restart()
+    assert await told(evening, TIME_SHORT, "seconds_left") == [("red", 4 * HOUR)]
+    assert (await seconds_until_due(evening), await moved(evening)) == (3 * HOUR, [])
+    await evening.wait(3 * HOUR)
+    assert await moved(evening) == [("red", True)]
+    assert evening.room.seats["red"].plays_in_person
+    assert await told(evening, TURN_BEGAN, "seconds_left") == [("red", DAY), ("yellow", DAY)]
+
+
+@pytest.mark.parametrize("moves_between", [False, True])
+async def test_a_bot_stands_in_after_three_misses_in_a_row(evening, moves_between):
+    await slow_game(evening, "red", board="r1/-/-/-")
+    await evening.wait(DAY)
+    await evening.bots_play("put down", "put down", "put down")
+    await evening.wait(DAY)
+    if moves_between:
+        await evening.play("red", str(evening.table.view("red").legal[0]))
+    await evening.wait(DAY)
+    assert evening.room.seats["red"].stand_in is not moves_between
+    await evening.do("red", playing.come_back)
+    await evening.wait(DAY)
+    assert evening.room.seats["red"].plays_in_person
+
+
+async def test_all_who_are_late_with_a_gift_give_at_once(evening):
+    await slow_game(evening, *FOUR, give=True)
+    await evening.play("green", "give 2")
+    await evening.wait(DAY)
+    assert await evening.notices() == [("turn_missed", s) for s in ("red", "yellow", "blue")]
+    assert (evening.table.position.to_act, evening.clocks().turn) == (("red",), DAY)
+
+
+async def test_a_vote_lasts_a_turn_and_a_rematch_waits_for_those_who_are_away(evening):
+    await slow_game(evening, "red", "yellow")
+    await evening.do("red", votes.propose, "resign")
+    await evening.do("red", votes.propose, "rematch")
+    assert await told(evening, VOTE_WAITS, "kind", "seconds_left") == [("yellow", "rematch", DAY)]
+    await evening.wait(DAY - 1)
+    assert evening.asked == ["yellow"]
+    await evening.wait(1)
+    assert evening.room.vote is None
+    await evening.do("red", votes.propose, "rematch")
+    await evening.vote("yellow")
+    assert (evening.room.game.number, evening.clocks().turn) == (2, DAY)
+
+
+async def test_a_lost_seat_can_be_asked_for_while_the_others_are_away(evening):
+    await slow_game(evening, "red", "yellow")
+    await evening.do(None, votes.ask_for_seat, "yellow", "key", None)
+    assert evening.asked == ["red"]
+
+
+async def test_a_pause_ends_by_itself_and_the_turn_goes_on_where_it_stopped(evening):
+    await slow_game(evening, *FOUR)
+    await evening.wait(HOUR)
+    await evening.do("green", playing.set_paused, True, 7)
+    assert await seconds_until_due(evening) == 7 * DAY
+    await evening.wait(7 * DAY)
+    assert (evening.room.paused, evening.clocks().turn) == (False, 23 * HOUR)
+    assert await told(evening, TURN_BEGAN, "seconds_left") == [("red", DAY), ("red", 23 * HOUR)]
+
+
+async def test_a_bot_plays_the_rest_of_one_deal_and_its_person_keeps_their_say(evening):
+    await slow_game(evening, "red", "yellow", board="-/-/-/-")
+    seen = evening.table.version
+    for _ in range(2):
+        await evening.do("red", playing.hand_over_deal, seen)
+    await evening.do("yellow", votes.propose, "give_up")
+    assert evening.asked == ["red"]
+    await evening.bots_play("put down")
+    await evening.play("yellow", "put down")
+    await evening.bots_play("put down", "put down")
+    assert list(evening.table.waited_since) == ["red", "yellow"]
+    assert await evening.notices() == [("deal_handed_over", "red")]
+    with refused("out_of_date"):
+        await evening.do("red", playing.hand_over_deal, seen)
