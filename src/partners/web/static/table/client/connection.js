@@ -101,7 +101,10 @@ export class Connection {
       this.#unopened = 0;
       socket.onclose = () => this.#retry();
       const after = this.state?.version ?? this.#hello.after;
-      this.#ask({ type: "hello", brief: true, ...this.#hello, after, hidden: document.hidden }, OPENING_MS);
+      this.#ask(
+        { type: "hello", brief: true, ...this.#hello, after, hidden: document.hidden || undefined },
+        OPENING_MS,
+      );
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = fail;
@@ -157,7 +160,7 @@ export class Connection {
   }
 
   #ping() {
-    this.#ask({ type: "ping", hidden: document.hidden });
+    this.#ask({ type: "ping", hidden: document.hidden || undefined });
   }
 
   /** After a sleep or a change of network, there is no reason to wait. */
