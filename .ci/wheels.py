@@ -17,11 +17,14 @@ PLATFORMS = [
     for processor in ("x86_64", "aarch64")
 ]
 WITHOUT_NUMBA = {("x86_64-apple-darwin", "3.14"), ("aarch64-pc-windows-msvc", "3.11")}
+PURE_PYTHON = ["http-ece"]
+"""Published without a wheel, but in need of no compiler."""
 CLAIM = "Programming Language :: Python :: 3."
 
 
 def fault(dependencies: list[str], platform: str, python: str) -> str | None:
     options = f"--python-platform {platform} --python-version {python} --only-binary :all:"
+    options += "".join(f" --no-binary {name}" for name in PURE_PYTHON)
     resolved = subprocess.run(
         [sys.executable, "-m", "uv", "pip", "compile", "-", "--system-certs", *options.split()],
         input="\n".join([*dependencies, "--constraint requirements.lock"]),
