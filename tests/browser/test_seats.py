@@ -83,6 +83,8 @@ def test_an_invitation_opened_in_another_browser_offers_to_ask_for_the_seat(serv
     from_menu(real, "Ask for a seat")
     control(real, "red").click()
     expect(banner(real)).to_contain_text("Not answered yet: Green")
+    # The socket can show the vote before the request that opened it has been answered.
+    expect(offer).to_have_count(0)
     real.reload()
     press(partner, "Agree")
     expect(toasts(partner)).to_contain_text("Red got a seat")

@@ -108,13 +108,14 @@ async function hearAnswer(client) {
   const { state } = client;
   if (!token || !state || state.version < askedAt) return;
   if (state.table.vote?.kind === "ask_for_seat" && state.table.vote.id <= askedAt) return;
-  try {
-    await request("GET", `${client.path}?peek=true`, { token });
-    keepToken(client.code, token);
-  } catch (error) {
-    if (!(error instanceof ApiError) || error.reason !== "bad_token") return;
-    if (myTable(client.code).askedToken) toast(t("table.ask.refused"));
-  }
+  const refusal = await request("GET", `${client.path}?peek=true`, { token }).then(
+    () => null,
+    (error) => (error instanceof ApiError ? error.reason : "offline"),
+  );
+  // Meanwhile another state may have brought the answer, and a new request may have been made.
+  if (myTable(client.code).askedToken !== token || (refusal && refusal !== "bad_token")) return;
+  if (refusal) toast(t("table.ask.refused"));
+  else keepToken(client.code, token);
   rememberTable(client.code, { askedToken: null });
   client.reconnect();
 }
