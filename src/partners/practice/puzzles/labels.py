@@ -1,0 +1,21 @@
+"""Adds to a puzzle all that follows from its moves with no search."""
+
+from dataclasses import replace
+
+from partners.practice.puzzles.difficulty import difficulty_of
+from partners.practice.puzzles.puzzle import Puzzle
+from partners.practice.puzzles.reasons import why_right, why_wrong
+from partners.practice.puzzles.themes import themes_of
+
+
+def labelled(puzzle: Puzzle) -> Puzzle:
+    """With its reasons, themes and difficulty worked out afresh."""
+    view, best, rival = puzzle.view, puzzle.best, puzzle.rival
+    answers = [move for move in view.legal if puzzle.accepts(move)]
+    return replace(
+        puzzle,
+        best=best._replace(reasons=why_right(puzzle)),
+        rival=rival._replace(reasons=why_wrong(puzzle, rival.move)),
+        themes=themes_of(view, best.move, rival.move, puzzle.line),
+        difficulty=difficulty_of(view, answers, len(puzzle.line)),
+    )

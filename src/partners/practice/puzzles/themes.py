@@ -1,0 +1,69 @@
+"""What a choice between two moves is about."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from partners.coach import Topic
+from partners.coach.effects import effects, team_of
+from partners.coach.plays import Play
+from partners.rules import CARDS, Move, View
+from partners.rules.pawn_moves import Swap, Walk
+
+
+class Theme(StrEnum):
+    SEVEN = "seven"
+    SWAP = "swap"
+    BACK_FOUR = "back_four"
+    BLOCKADE = "blockade"
+    STACK = "stack"
+    BOUNCE = "bounce"
+    GIFT = "gift"
+    LAST_DEAL = "last_deal"
+
+
+def themes_of(view: View, best: Move, other: Move, line: Sequence[Move] = ()) -> tuple[Theme, ...]:
+    """There may be none. `line` is what follows the best move, where that is certain."""
+    found = {Theme.GIFT: view.phase == "give", Theme.LAST_DEAL: view.time_up}
+    if best.kind == "play":
+        moves, plays = (best, *line), (Play(view, best), Play(view, other))
+        parts = [part for move in moves for part in move.pawn_moves]
+        found |= {
+            Theme.SEVEN: any(CARDS[str(move.card)].split for move in moves),
+            Theme.SWAP: any(isinstance(part, Swap) for part in parts),
+            Theme.BACK_FOUR: any(isinstance(part, Walk) and part.steps < 0 for part in parts)
+            or any(plan.topic is Topic.PREPARES_BACK for plan in plays[0].rest_of_hand),
+            Theme.BLOCKADE: not line and _blockade_matters(*plays),
+            Theme.STACK: not line and _stack_matters(best, other),
+            Theme.BOUNCE: any(part.bounced for move in (*moves, other) for part in move.parts),
+        }
+    return tuple(theme for theme in Theme if found.get(theme))
+
+
+def _blockade_matters(best: Play, other: Play) -> bool:
+    """Only one of the moves leaves a blockade, and it holds up a pawn that the better one should."""
+    if _blockades(best.move) == _blockades(other.move):
+        return False
+    merits = [remark for remark in best.blockades if remark.helps and remark not in other.blockades]
+    return bool(merits) or any(
+        not remark.helps and remark not in best.blockades for remark in other.blockades
+    )
+
+
+def _blockades(move: Move) -> list[bool]:
+    return [0 in places for places in move.board.pawns]
+
+
+def _stack_matters(best: Move, other: Move) -> bool:
+    """The better move leaves the team a stack more, or one of the two lands on a stack."""
+    landings = (effect.topic is Topic.SENT_BACK for effect in (*effects(best), *effects(other)))
+    return _stacks(best) > _stacks(other) or any(landings)
+
+
+def _stacks(move: Move) -> int:
+    """A start field does not count, as one pawn is as safe there as two."""
+    board = move.board
+    return sum(
+        place > 0 and board.pawns[colour].count(place) > 1
+        for colour in board.edition.team_colours[team_of(move)]
+        for place in set(board.pawns[colour])
+    )
