@@ -14,7 +14,7 @@ from partners.practice.puzzles.puzzle import Goal, Option, Puzzle, shortened
 from partners.rules import Move, View
 
 FEWEST_MOVES = 3
-MOST_ANSWERS = 3
+MOST_ANSWERS = 5
 LOST, WON = 0.25, 0.85
 """A game is as good as decided if the answer leaves less, or every wrong move more."""
 _PROMISING = LEAD / 2

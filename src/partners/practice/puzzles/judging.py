@@ -19,6 +19,8 @@ SECOND_LEAD = 0.03
 SECOND_AS_GOOD = 0.02
 TIMES_THE_SIZE = 10
 _FIRST_ROUND = 8
+_FEWEST_DEALS = 256
+"""That the nearest wrong move plays."""
 _CONFIDENCE = 3
 """Standard errors."""
 _LEAST_SPREAD = 0.04
@@ -45,12 +47,11 @@ def stays_best(view: View, answers: Sequence[Move], seed: int = 0) -> bool:
 
 
 def _stays_best(view: View, answers: Sequence[Move], seed: int, company: Company) -> bool:
-    """Every legal move starts, and leaves once its place is beyond doubt. The answer and the
-    nearest wrong move play all the deals."""
+    """Every legal move takes part, and leaves once its place is beyond doubt."""
     size, best = TIMES_THE_SIZE * samples_for(view.edition), answers[0]
     gaps = {move: np.empty(0) for move in view.legal if move != best}
     played = 0
-    while played < size:
+    while gaps and played < size:
         deals = min(max(played, _FIRST_ROUND), size - played)
         counter = stream("second search", seed, company, played)
         first, *others = play_out(view, [best, *gaps], deals, counter, company)
@@ -59,12 +60,14 @@ def _stays_best(view: View, answers: Sequence[Move], seed: int, company: Company
             move: np.append(gaps[move], first - outcomes)
             for move, outcomes in zip(gaps, others, strict=True)
         }
-        nearest = min((move for move in gaps if move not in answers), key=lambda m: gaps[m].mean())
+        wrong = {move: gap.mean() for move, gap in gaps.items() if move not in answers}
+        nearest = min(wrong, key=wrong.__getitem__, default=None)
         for move, gap in list(gaps.items()):
             room = SECOND_AS_GOOD - abs(gap.mean()) if move in answers else gap.mean() - SECOND_LEAD
-            doubt = _CONFIDENCE * max(float(gap.std()), _LEAST_SPREAD) / sqrt(played)
-            if room < (-doubt if played < size else 0):
+            error = max(float(gap.std()), _LEAST_SPREAD) / sqrt(played)
+            # There are always more positions, so one that looks like failing is given up early.
+            if room < (-error if played < size else 0):
                 return False
-            if room > doubt and move != nearest:
+            if room > _CONFIDENCE * error and (move != nearest or played >= _FEWEST_DEALS):
                 del gaps[move]
     return True

@@ -36,7 +36,7 @@ class Mix:
             return False
         if _idea(puzzle) in self._ideas:
             return False
-        labels = (puzzle.goal, *puzzle.themes)
+        labels: list[_Label] = [puzzle.goal, *puzzle.themes]
         if any(map(self._lacking, labels)):
             return self.has_room_for(puzzle.goal)
         reserved = sum(map(self._lacking, _SHARES))

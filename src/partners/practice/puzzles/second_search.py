@@ -31,7 +31,8 @@ def play_out(
     search = search_view(view, Budget(0, 1), counter, ordinary=company == "ordinary")
     search.samples = 1
     outcomes = np.empty((len(moves), deals))
-    live, outcome = search.candidates["live"], search.candidates["outcome"]
+    columns = np.asarray(search.candidates)
+    live, outcome = columns["live"], columns["outcome"]
     for first in range(0, len(moves), MAX_CANDIDATES):
         batch = moves[first : first + MAX_CANDIDATES]
         for candidate, move in zip(search.candidates, batch, strict=False):

@@ -40,7 +40,7 @@ def themes_of(view: View, best: Move, other: Move, line: Sequence[Move] = ()) ->
 
 
 def _blockade_matters(best: Play, other: Play) -> bool:
-    """Only one of the moves leaves a blockade, and it holds up a pawn that the better one should."""
+    """The moves differ in a blockade with a pawn close behind it, to the better one's credit."""
     if _blockades(best.move) == _blockades(other.move):
         return False
     merits = [remark for remark in best.blockades if remark.helps and remark not in other.blockades]
