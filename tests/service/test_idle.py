@@ -20,6 +20,7 @@ async def test_an_idle_servers_jobs_leave_no_garbage_to_pile_up(tmp_path):
                 await services.wake_due_tables()
                 await services.events.deliver()
                 await services.players.removals.finish_all()
+                await services.clubs.upkeep.finish()
             return gc.collect()
 
         await garbage_after(2)

@@ -12,6 +12,7 @@ import partners
 from partners.rules import PartnersError
 from partners.storage.opening import database_url, open_engine
 from partners.storage.players.schema import metadata
+from partners.web import services  # noqa: F401  Each part that is imported adds its tables.
 
 OPEN_WHEN_TOLD = """
 import sys, alembic.command, psycopg

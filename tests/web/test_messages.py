@@ -18,7 +18,7 @@ from partners.web import app  # noqa: F401  Each part that is imported adds its 
 from partners.web.api.errors import reasons
 from partners.web.pages.assets import WEB, assets, modules_behind
 from partners.web.pages.listing import NOT_FOUND, PAGES
-from partners.web.pages.messages import LANGUAGES, browser_language, catalogue, translate
+from partners.web.pages.messages import LANGUAGES, browser_language, catalogue, error_key, translate
 
 ENGLISH = catalogue("en")
 AREAS = sorted({file.stem for file in WEB.glob("messages/*/*.json")})
@@ -74,7 +74,7 @@ def test_all_that_the_server_can_say_has_a_message():
     notices = set(re.findall(r'\.notice\(\s*"(\w+)"', tables)) - {"paused"}
     assert len(notices) > 5
     wanted = [
-        *(f"site.error.{reason}" for reason in reasons()),
+        *map(error_key, reasons()),
         *(f"coach.upload.fault.{kind}" for kind in Fault),
         *(f"game.refusal.{reason}" for reason in Reason),
         *(f"table.notice.{notice}" for notice in notices),

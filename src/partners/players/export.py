@@ -24,6 +24,8 @@ class ExportStore(Protocol):
 
     async def personal_parts(self, table: OwnTable) -> PersonalParts: ...
 
+    async def clubs_of(self, player_id: int) -> list[Json]: ...
+
 
 async def export(
     me: Me, tables: list[OwnTable], store: ExportStore, devices: Devices, history: History
@@ -37,6 +39,7 @@ async def export(
         ],
         "tables": [_table(table, await store.personal_parts(table)) for table in tables],
         "games": [_game(game) async for game in _all_games(me, history)],
+        "clubs": await store.clubs_of(me.player_id),
     }
 
 

@@ -12,6 +12,7 @@ from partners.web.api import about, actions, coach, games, health, plans, socket
 from partners.web.api.errors import add_error_handlers
 from partners.web.api.finding import invitation_language
 from partners.web.api.guard import Guard, Observer
+from partners.web.clubs import routers as clubs
 from partners.web.limits import Clients
 from partners.web.logs import log_request
 from partners.web.pages import add_pages
@@ -33,6 +34,7 @@ ROUTERS = [
     player_api.router,
     take_over.router,
     player_pages.router,
+    *clubs.ROUTERS,
 ]
 
 

@@ -11,6 +11,7 @@ from partners.service.errors import ServiceError
 from partners.web.api.errors import status_of
 from partners.web.limits import LimitError
 from partners.web.pages import listing, personal_page
+from partners.web.pages.messages import error_key
 
 
 class PageRoute(APIRoute):
@@ -30,7 +31,7 @@ class PageRoute(APIRoute):
         return handle_or_explain
 
     async def explain(self, request: Request, reason: str, status: int) -> Response:
-        return notice(request, "players.failed", f"site.error.{reason}", status)
+        return notice(request, "players.failed", error_key(reason), status)
 
 
 def notice(

@@ -13,6 +13,7 @@ from partners.service import deadlines, events, heartbeat
 from partners.service.clock import ServiceClock
 from partners.service.jobs import Jobs
 from partners.storage.announcements import listen
+from partners.storage.clubs.upkeep import UPKEEP_SECONDS
 from partners.storage.database import Database
 from partners.storage.events import SqlEvents
 from partners.storage.expiry import EXPIRY_SECONDS, expire
@@ -24,6 +25,7 @@ from partners.tables.model.facts import GAME_ENDED
 from partners.tables.running.history import load_finished_game
 from partners.tables.running.live import Times
 from partners.tables.running.registry import TableRegistry
+from partners.web.clubs.parts import Clubs
 from partners.web.limits import Limits
 from partners.web.players.parts import Players
 
@@ -55,6 +57,8 @@ class Services:
         self.events = events.EventFeed(SqlEvents(database), self.clock)
         self.events.subscribe(GAME_ENDED, self.recorder.game_ended)
         self.players = Players(database, self.tables, self.recorder, date)
+        self.clubs = Clubs(database, self.results, date)
+        self.events.subscribe(GAME_ENDED, self.clubs.tables.game_ended)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -68,6 +72,7 @@ class Services:
         jobs.repeat("expiry", EXPIRY_SECONDS, self.expire)
         jobs.repeat("results", FILLING_SECONDS, self.recorder.fill_in)
         jobs.repeat("removals", REMOVAL_SECONDS, self._finish_removals)
+        jobs.repeat("clubs", UPKEEP_SECONDS, self._finish_club_work)
         try:
             yield
         finally:
@@ -81,6 +86,7 @@ class Services:
     async def expire(self) -> None:
         await expire(self.database, self.date(), self.limits.idle_days, self.limits.finished_days)
         await expire_players(self.database, self.date())
+        await self.clubs.upkeep.expire()
 
     async def _deliver_events(self) -> None:
         if self.heartbeat.is_leader:
@@ -89,6 +95,10 @@ class Services:
     async def _finish_removals(self) -> None:
         if self.heartbeat.is_leader:
             await self.players.removals.finish_all()
+
+    async def _finish_club_work(self) -> None:
+        if self.heartbeat.is_leader:
+            await self.clubs.upkeep.finish()
 
 
 def services_of(connection: HTTPConnection) -> Services:

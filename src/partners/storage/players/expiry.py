@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Delete, Table, delete, exists, or_, select
 
 from partners.players.devices import COOKIE_SECONDS, UNRETURNED_SECONDS
+from partners.storage.clubs.schema import club_players
 from partners.storage.database import Database
 from partners.storage.players.schema import (
     browser_games,
@@ -33,7 +34,9 @@ async def expire_players(database: Database, now: float) -> None:
     )
     await _delete(database, player_tokens.c.digest, nothing_left)
 
-    recoverable = _has(player_links) & (_has(player_tokens) | _has(browser_games))
+    recoverable = _has(player_links) & (
+        _has(player_tokens) | _has(browser_games) | _has(club_players)
+    )
     work_left = _has(player_tokens, player_tokens.c.pending.is_not(None))
     await _delete(database, players.c.id, ~or_(_has(devices), recoverable, work_left))
 

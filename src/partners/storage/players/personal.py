@@ -6,7 +6,8 @@ from functools import partial
 
 from sqlalchemy import Connection, bindparam, or_, select, update
 
-from partners.players.export import OwnTable
+from partners.players.export import Json, OwnTable
+from partners.storage.clubs.players import export_clubs
 from partners.storage.database import Database
 from partners.storage.players.schema import player_tokens
 from partners.storage.schema import changes, games, tables
@@ -42,6 +43,9 @@ class SqlExport:
         for table_id, code, opened_at, holder in await self._database.read(query):
             holders[table_id, code, opened_at].add(holder)
         return [OwnTable(*table, own) for table, own in holders.items()]
+
+    async def clubs_of(self, player_id: int) -> list[Json]:
+        return await self._database.read_with(partial(export_clubs, player_id=player_id))
 
     async def personal_parts(self, table: OwnTable) -> PersonalParts:
         parts = PersonalParts(table.holders)

@@ -60,6 +60,12 @@ def _player_page(path: str, template: str, script: str = "base/page.js") -> Page
     return Page(path, f"players/{template}", script, ("players/players.css",), personal=True)
 
 
+def _club_page(
+    path: str, template: str, script: str = "clubs/club.js", styles: tuple[str, ...] = ()
+) -> Page:
+    return Page(path, f"clubs/{template}", script, ("clubs/clubs.css", *styles), personal=True)
+
+
 HOME = Page(
     "/",
     "home.html",
@@ -78,6 +84,7 @@ LINK = _player_page("/me/link", "link.html", "players/link.js")
 CONFIRM_LINK = _player_page("/me/link", "confirm_link.html")
 ERASE = _player_page("/me/erase", "erase.html")
 NOTICE = _player_page("/me", "notice.html")
+CLUB_REFUSAL = _club_page("/c/{code}", "refusal.html", "base/page.js")
 
 PAGES = (
     HOME,
@@ -87,6 +94,7 @@ PAGES = (
     CONFIRM_LINK,
     ERASE,
     NOTICE,
+    CLUB_REFUSAL,
     Page("/t/{code}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/w/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/tv/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),

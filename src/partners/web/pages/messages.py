@@ -34,6 +34,13 @@ def translate(language: str, key: str, /, **values: object) -> str:
     return _PLACEHOLDER.sub(lambda match: str(values[match[1]]), message)
 
 
+@cache
+def error_key(reason: str) -> str:
+    """A part keeps its refusals in its own area, as those of `site` come with every page."""
+    own = (key for key in catalogue("en") if key.partition(".")[2] == f"error.{reason}")
+    return next(own, f"site.error.{reason}")
+
+
 def browser_language(accept_language: str) -> str:
     """The best of our languages for an Accept-Language header."""
     offers = [

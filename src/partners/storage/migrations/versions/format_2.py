@@ -10,6 +10,7 @@ _PARTS = (
     "tables",
     "plans",
     "players",
+    "clubs",
 )
 
 

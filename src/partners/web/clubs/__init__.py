@@ -1,0 +1,1 @@
+"""The clubs' routes, pages and forms."""
