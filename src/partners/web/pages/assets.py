@@ -7,7 +7,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from partners.web.pages.listing import NOT_FOUND, PAGES
+from partners.web.pages.listing import NEEDS_SERVER, NOT_FOUND, PAGES
 
 WEB = Path(__file__).parent.parent
 
@@ -34,15 +34,19 @@ def assets() -> dict[str, bytes]:
     }
     return files | {
         page.stylesheet: b"\n".join(files[style] for style in (*_BASE_STYLES, *page.styles))
-        for page in (*PAGES, NOT_FOUND)
+        for page in (*PAGES, NOT_FOUND, NEEDS_SERVER)
     }
 
 
 @cache
 def build() -> str:
-    """A short hash of the static files and messages."""
+    """A short hash of the static files, the messages and the templates."""
+    templates = {
+        file.relative_to(WEB).as_posix(): file.read_bytes()
+        for file in WEB.glob("templates/**/*.html")
+    }
     digest = sha256()
-    for path, content in sorted(assets().items()):
+    for path, content in sorted((assets() | templates).items()):
         digest.update(f"{path}:{len(content)}:".encode() + content)
     return digest.hexdigest()[:10]
 

@@ -73,6 +73,7 @@ HOME = Page(
     (*_GAME_LIST_STYLES, "home/home.css"),
     ("home", "game"),
     personal=True,
+    offline=True,
 )
 DEVICES = _player_page("/me", "devices.html", "players/devices.js")._replace(
     styles=("table/lobby/lobby.css", "players/players.css"), areas=("players", "table")
@@ -99,7 +100,7 @@ PAGES = (
     Page("/w/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/tv/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/learn", "learn.html", "learn/learn.js", _LEARN_STYLES, ("learn", "game")),
-    Page("/rules", "rules.html", "learn/rules.js", _LEARN_STYLES, ("game",)),
+    Page("/rules", "rules.html", "learn/rules.js", _LEARN_STYLES, ("game",), offline=True),
     Page(
         "/shuffle/{key}",
         "shuffle.html",
@@ -114,3 +115,4 @@ PAGES = (
     ),
 )
 NOT_FOUND = Page("", "not_found.html", "base/page.js")
+NEEDS_SERVER = Page("", "needs_server.html", "base/page.js", offline=True)

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChainableUndefined, Environment, FileSystemLoader, StrictUndefined
 
 from partners.rules.editions import EDITIONS
 from partners.web.pages.assets import WEB, build, inline_script, modules_behind, static_url
@@ -18,6 +18,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+_WITH_NO_VISITOR = _TEMPLATES.overlay(undefined=ChainableUndefined)
 
 
 @cache
@@ -26,8 +27,18 @@ def render(page: Page, language: str) -> bytes:
     return render_with(page, language)
 
 
+@cache
+def render_copy(page: Page, language: str) -> bytes:
+    """For a browser to keep. It is made with no request, so whatever is a visitor's is empty."""
+    return _render(_WITH_NO_VISITOR, page, language, {"is_copy": True})
+
+
 def render_with(page: Page, language: str, /, **values: object) -> bytes:
-    html = _TEMPLATES.get_template(page.template).render(
+    return _render(_TEMPLATES, page, language, values | {"is_copy": False})
+
+
+def _render(templates: Environment, page: Page, language: str, values: dict[str, object]) -> bytes:
+    html = templates.get_template(page.template).render(
         page=page,
         paths=[listed.path for listed in PAGES],
         language=language,

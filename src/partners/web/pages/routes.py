@@ -21,7 +21,8 @@ from partners.web.pages.assets import (
 )
 from partners.web.pages.listing import NOT_FOUND, PAGES, Page
 from partners.web.pages.messages import LANGUAGES, browser_language, translate
-from partners.web.pages.rendering import render, render_with
+from partners.web.pages.offline import COPY_PATH, KEPT_PAGES
+from partners.web.pages.rendering import render, render_copy, render_with
 from partners.web.pages.worker import worker_script
 
 LanguageOf = Callable[[str], Awaitable[str | None]]
@@ -42,6 +43,7 @@ def add_pages(app: FastAPI, language_of: LanguageOf) -> None:
 
     routes = {page.path: show(page) for page in PAGES if not page.personal} | {
         "/static/{build}/{path:path}": _static_file,
+        COPY_PATH: _copy,
         "/manifest.webmanifest": _manifest,
         "/worker.js": _worker,
         "/favicon.ico": _fixed_address("icons/icon-192.png"),
@@ -102,6 +104,16 @@ async def _static_file(request: Request) -> Response:
     if request.path_params["build"] != build() or path not in assets():
         return Response(status_code=404, headers={"Cache-Control": "no-store"})
     return _asset(request, path, _FOR_EVER)
+
+
+async def _copy(request: Request) -> Response:
+    asked = request.path_params
+    page = KEPT_PAGES.get(asked["template"])
+    if asked["build"] != build() or asked["language"] not in LANGUAGES or page is None:
+        return Response(status_code=404, headers={"Cache-Control": "no-store"})
+    response = _respond(request, render_copy(page, asked["language"]), "text/html")
+    response.headers["Content-Security-Policy"] = _security_policy()
+    return response
 
 
 def _fixed_address(path: str) -> Callable[[Request], Awaitable[Response]]:

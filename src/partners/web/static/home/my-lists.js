@@ -15,6 +15,8 @@ const REFRESH_MS = 20_000;
 const drawn = new Map(["unfinished", "finished-games"].map((id) => [id, byId(id).outerHTML]));
 
 export async function keepListsFresh() {
+  // The copy that is shown with no signal knows nothing of the player.
+  if (document.querySelector("[data-needs-server]")) return;
   for (const id of drawn.keys()) finish(byId(id));
   const refreshIfSeen = () => document.hidden || refresh();
   document.addEventListener("visibilitychange", refreshIfSeen);

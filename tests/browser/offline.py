@@ -1,0 +1,23 @@
+"""What a browser has kept for when there is no signal."""
+
+from tests.servers import eventually
+
+_WHOLE = "(cacheName) => caches.match('/offline/whole', { cacheName }).then(Boolean)"
+
+
+def build_of(page):
+    return page.locator("html").get_attribute("data-build")
+
+
+def kept_builds(page):
+    prefix, names = "partners-copies-", page.evaluate("caches.keys()")
+    return [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
+
+
+def wait_until_kept(page):
+    """The page's build is kept whole, and no other. Open it with `service_workers="allow"`."""
+    build = build_of(page)
+    eventually(
+        lambda: page.evaluate(_WHOLE, f"partners-copies-{build}") and kept_builds(page) == [build]
+    )
+    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")

@@ -1,0 +1,111 @@
+"""With no signal. The server is stopped, so that the service worker is cut off too."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from partners.web.pages import assets, rendering, worker
+from tests.browser.chromium import assert_accessible
+from tests.browser.offline import build_of, wait_until_kept
+from tests.browser.steps import control
+from tests.hosting.nearby import NearbyServer
+
+BUILDS_IN_USE = """[...new Set(performance.getEntriesByType("resource")
+  .flatMap(({ name }) => name.match(/\\/static\\/(\\w+)/)?.[1] ?? []))]"""
+ALL_THAT_IS_KEPT = """async () => {
+  const answers = [];
+  for (const name of await caches.keys()) answers.push(...await (await caches.open(name)).matchAll());
+  return (await Promise.all(answers.map((answer) => answer.text()))).join();
+}"""
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with NearbyServer(tmp_path) as running:
+        yield running
+
+
+@contextmanager
+def stopped(server):
+    server.stop()
+    try:
+        yield
+    finally:
+        server.start()
+
+
+@pytest.fixture
+def upgrade():
+    """Gives the server another build, whose rules page sets `window.version`."""
+    files, script = assets.assets(), "learn/rules.js"
+    original = files[script]
+
+    def serve(content):
+        files[script] = content
+        for made in (assets.build, rendering.render, rendering.render_copy, worker.worker_script):
+            made.cache_clear()
+
+    yield lambda version: serve(original + f"window.version = {version};".encode())
+    serve(original)
+
+
+def test_the_kept_pages_open_in_the_players_language_and_the_rest_says_why_not(
+    own_server, browsers
+):
+    page = browsers.open(service_workers="allow", locale="da")
+    table = own_server.table()
+    seat = f"{own_server.url}{table.path}/seats/red"
+    assert page.request.post(seat, data={"name": "Hemmelige Helga"}).ok
+    page.goto(own_server.url)
+    expect(page.locator(f"#unfinished a[href='/t/{table.code}']")).to_be_visible()
+    wait_until_kept(page)
+    kept = page.evaluate(ALL_THAT_IS_KEPT)
+    assert "Ingen forbindelse" in kept
+    assert [secret for secret in ("Helga", table.code) if secret in kept] == []
+
+    with stopped(own_server):
+        page.reload()
+        expect(page.locator(".note")).to_contain_text("Ingen forbindelse")
+        expect(page.locator("#picture partners-board")).to_be_visible()
+        expect(page.locator("#unfinished")).to_be_hidden()
+        page.click("#play-now")
+        expect(page.locator(".toasts")).to_contain_text("Serveren svarer ikke")
+
+        control(page, "is").click()
+        expect(page.locator(".note")).to_contain_text("Ekkert samband")
+        page.goto(f"{own_server.url}/rules")
+        expect(page.locator("h1")).to_contain_text("eglur")
+        expect(page.locator("[data-scene=blockade] partners-board")).to_be_visible()
+        page.click("#open-settings")
+        expect(control(page, "theme")).to_be_visible()
+
+        page.goto(f"{own_server.url}/t/{table.code}")
+        expect(page.locator("h1")).to_have_text("Ekkert samband")
+        assert_accessible(page)
+    expect(page.locator("#lobby")).to_be_visible()
+
+
+def test_an_upgrade_replaces_every_kept_file_at_once(own_server, browsers, upgrade):
+    def rules_are(version):
+        page.wait_for_function(f"() => window.version === {version}")
+        assert page.evaluate(BUILDS_IN_USE) == [build_of(page)]
+
+    upgrade(1)
+    page = browsers.open(f"{own_server.url}/rules", service_workers="allow")
+    wait_until_kept(page)
+    with stopped(own_server):
+        page.reload()
+        rules_are(1)
+        upgrade(2)
+    # The open copy notices by itself.
+    rules_are(2)
+    wait_until_kept(page)
+
+    # A visit to a page that is not kept brings the new copies too.
+    upgrade(3)
+    page.goto(f"{own_server.url}/me")
+    wait_until_kept(page)
+    with stopped(own_server):
+        page.goto(f"{own_server.url}/rules")
+        rules_are(3)
