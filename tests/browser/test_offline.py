@@ -15,7 +15,9 @@ BUILDS_IN_USE = """[...new Set(performance.getEntriesByType("resource")
   .flatMap(({ name }) => name.match(/\\/static\\/(\\w+)/)?.[1] ?? []))]"""
 ALL_THAT_IS_KEPT = """async () => {
   const answers = [];
-  for (const name of await caches.keys()) answers.push(...await (await caches.open(name)).matchAll());
+  for (const name of await caches.keys()) {
+    answers.push(...await (await caches.open(name)).matchAll());
+  }
   return (await Promise.all(answers.map((answer) => answer.text()))).join();
 }"""
 

@@ -76,6 +76,7 @@ async function keptFile(path) {
  * The copy of a page in the player's language, if that page is kept.
  * @param {string | null} path null for the page that says that the server is needed
  */
+// biome-ignore lint/correctness/noUnusedVariables: requests.js is joined to this file.
 async function keptPage(path) {
   const kept = (await wholeCache())?.kept;
   if (!kept) return undefined;
