@@ -1,6 +1,8 @@
 """What the socket pushes, against a real server."""
 
+import gc
 import json
+import weakref
 from contextlib import closing
 
 from starlette.testclient import TestClient
@@ -8,6 +10,7 @@ from starlette.testclient import TestClient
 from partners.storage.database import Database
 from partners.web.addresses import Addresses
 from partners.web.app import make_app
+from partners.web.connections import SocketConnection
 from partners.web.limits import Limits
 from partners.web.services import Services
 from tests.hosting.nearby import NearbyServer
@@ -157,3 +160,20 @@ def test_guests_past_the_limit_can_still_sit_down_but_not_watch(tmp_path, monkey
             with table.socket() as second:
                 assert second.next()["you"]["shut_out"]
         table.sit("red")
+
+
+def test_a_closed_socket_is_freed_without_a_garbage_collection(tmp_path):
+    with NearbyServer(tmp_path) as server:
+        table = server.table(["red"])
+        gc.disable()
+        try:
+            with table.socket("red") as socket:
+                socket.next()
+                (connection,) = (
+                    weakref.ref(each)
+                    for each in server.connections
+                    if isinstance(each, SocketConnection)
+                )
+            eventually(lambda: connection() is None, 10)
+        finally:
+            gc.enable()

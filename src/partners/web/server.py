@@ -1,6 +1,7 @@
 """Runs the app on a socket."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
@@ -25,6 +26,9 @@ from partners.web.services import Services
 
 _WARM_UP_SECONDS = 3
 """Loading the engine sooner would slow the first page, and everyone's return after a restart."""
+_NEW_OBJECTS = 20_000
+"""Python looks for garbage when this many more are alive. Its usual 700 is reached by every batch
+of moves, which on a busy server brings a full collection, and a pause, every few seconds."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,7 @@ def serve(options: Options, ready: Callable[[Addresses], None]) -> None:
     """Serves until a signal stops it. `ready` is called once connections are accepted."""
     start_logging(options.log_format)
     _allow_many_sockets()
+    gc.set_threshold(_NEW_OBJECTS)
     with (
         listen(options.host, options.port) as listening,
         closing(Database.open(options.database)) as database,

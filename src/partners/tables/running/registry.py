@@ -30,6 +30,7 @@ class TableRegistry:
         self._by_id: dict[int, TableRunner] = {}
         self._by_code: dict[str, TableRunner] = {}
         self._loading: dict[int, asyncio.Task[TableRunner]] = {}
+        self._changed_while_loading: set[int] = set()
 
     def __len__(self) -> int:
         return len(self._by_id)
@@ -81,8 +82,11 @@ class TableRegistry:
         if table_id is None:
             for each in self._by_id.values():
                 each.hear_of(None)
+            self._changed_while_loading.update(self._loading)
         elif runner := self._by_id.get(table_id):
             runner.hear_of(version)
+        elif table_id in self._loading:
+            self._changed_while_loading.add(table_id)
 
     async def unload_idle(self) -> None:
         since = self._times.now() - IDLE_SECONDS
@@ -122,8 +126,9 @@ class TableRegistry:
             raise
         finally:
             del self._loading[address.id]
+            changed = address.id in self._changed_while_loading
+            self._changed_while_loading.discard(address.id)
         runner = TableRunner(live, self._process, self.bots)
         self._by_id[address.id] = self._by_code[address.code] = runner
-        # What was announced while the table was loading had nobody to tell.
-        runner.hear_of(None)
+        runner.hear_of(None if changed else live.table.version)
         return runner

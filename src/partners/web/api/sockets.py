@@ -166,8 +166,10 @@ class _Feed:
             await asyncio.gather(*tasks)
         finally:
             self._live.followers.discard(self._behind.set)
-            for task in tasks:
-                task.cancel()
+            # A task's error holds this frame. If the frame held the task too, the socket and its
+            # table would stay in memory until a full garbage collection.
+            while tasks:
+                tasks.pop().cancel()
 
     async def _push(self) -> None:
         while True:
