@@ -41,7 +41,7 @@ class Result:
     deals: int | None
     minutes: int | None
     practice: bool
-    """It was played on from a position, so it counts for nobody."""
+    """It was played on from a position, or with known cards, so it counts for nobody."""
     began_at: float
     ended_at: float
     participants: tuple[Participant, ...]
@@ -59,7 +59,7 @@ def result_of(finished: FinishedGame) -> Result:
         turns=len(turns),
         deals=settings.deals,
         minutes=settings.minutes,
-        practice=finished.header.carried_on,
+        practice=finished.room.is_practice,
         began_at=finished.began_at,
         ended_at=finished.ended_at,
         participants=tuple(_participant(game, turns, each) for each in finished.occupants),

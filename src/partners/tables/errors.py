@@ -15,6 +15,7 @@ _REASONS = {
     "watch_link_ended": (Kind.FORBIDDEN, "this link for watching no longer works"),
     "chat_off": (Kind.FORBIDDEN, "the host has turned the chat off"),
     "hints_off": (Kind.FORBIDDEN, "hints are off at this table"),
+    "stand_ins_off": (Kind.FORBIDDEN, "no bot may play for you at this table"),
     "no_rematch": (Kind.FORBIDDEN, "this table is for one game only"),
     "game_not_over": (Kind.FORBIDDEN, "this opens when the game is over"),
     "seat_taken": (Kind.CONFLICT, "that seat is taken"),

@@ -13,6 +13,7 @@ from partners.web.api.errors import add_error_handlers
 from partners.web.api.finding import invitation_language
 from partners.web.api.guard import Guard, Observer
 from partners.web.clubs import routers as clubs
+from partners.web.daily import pages as daily_pages
 from partners.web.limits import Clients
 from partners.web.logs import log_request
 from partners.web.pages import add_pages
@@ -35,6 +36,7 @@ ROUTERS = [
     take_over.router,
     player_pages.router,
     *clubs.ROUTERS,
+    daily_pages.router,
 ]
 
 

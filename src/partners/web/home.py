@@ -3,8 +3,10 @@
 from fastapi import APIRouter, Request, Response
 
 from partners.players.progress import GAMES_IN_RESULTS, results_of, trend_of
+from partners.practice.daily.tries import Standing
 from partners.service.errors import StorageError
 from partners.web.api.guard import charge
+from partners.web.daily.zone import today_of
 from partners.web.page_route import PageRoute
 from partners.web.pages import listing, personal_page
 from partners.web.players.cookie import player_of, with_cookie
@@ -18,13 +20,18 @@ router = APIRouter(route_class=PageRoute, include_in_schema=False)
 async def home(request: Request) -> Response:
     history = services_of(request).players.history
     me, tables, games, failed = None, [], [], False
+    daily = None
     try:
         if me := await player_of(request):
             tables = await history.open_tables(me)
             games = await history.games(me, GAMES_IN_RESULTS)
+            tries = await services_of(request).daily.tries(me.player_id)
+            daily = Standing(tries, today_of(request))
     except StorageError:
         failed = True
     charge(request, "requests", (len(tables) + len(games)) / 20)
     progress = {"games": games, "results": results_of(games), "trend": trend_of(games)}
-    page = personal_page(request, listing.HOME, me=me, tables=tables, failed=failed, **progress)
+    page = personal_page(
+        request, listing.HOME, me=me, tables=tables, failed=failed, daily=daily, **progress
+    )
     return with_cookie(request, page, me)

@@ -26,6 +26,7 @@ from partners.tables.running.history import load_finished_game
 from partners.tables.running.live import Times
 from partners.tables.running.registry import TableRegistry
 from partners.web.clubs.parts import Clubs
+from partners.web.daily.parts import daily_deal
 from partners.web.limits import Limits
 from partners.web.players.parts import Players
 
@@ -59,6 +60,8 @@ class Services:
         self.players = Players(database, self.tables, self.recorder, date)
         self.clubs = Clubs(database, self.results, date)
         self.events.subscribe(GAME_ENDED, self.clubs.tables.game_ended)
+        self.daily = daily_deal(database, self.tables, self.players.seats, self.recorder, date)
+        self.events.subscribe(GAME_ENDED, self.daily.game_ended)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -73,6 +76,7 @@ class Services:
         jobs.repeat("results", FILLING_SECONDS, self.recorder.fill_in)
         jobs.repeat("removals", REMOVAL_SECONDS, self._finish_removals)
         jobs.repeat("clubs", UPKEEP_SECONDS, self._finish_club_work)
+        jobs.start("yardsticks", self.daily.yardsticks.work)
         try:
             yield
         finally:

@@ -5,6 +5,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, upd
 from partners.players.devices import MOST_DEVICES, Device, Me, Owner
 from partners.players.errors import PlayerError
 from partners.storage.clubs.players import join_in_clubs
+from partners.storage.daily.players import merge_tries
 from partners.storage.database import Database
 from partners.storage.players.schema import (
     browser_games,
@@ -132,6 +133,7 @@ def _merge(connection: Connection, player_id: int, into: int) -> None:
         moved = update(table).where(table.c.player_id == player_id, new)
         connection.execute(moved, {"player_id": into})
     join_in_clubs(connection, player_id, into)
+    merge_tries(connection, player_id, into)
     own_name = connection.scalar(select(players.c.name).where(players.c.id == player_id))
     unnamed = update(players).where(players.c.id == into, players.c.name.is_(None))
     connection.execute(unnamed, {"name": own_name})

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, exists, func, select, update
 from partners.players.removal import Pending
 from partners.players.seats import KnownToken
 from partners.storage.clubs.players import erase_from_clubs
+from partners.storage.daily.players import erase_tries
 from partners.storage.database import Database
 from partners.storage.plans import remove_plan
 from partners.storage.players.devices import locked_player, remove_device
@@ -49,6 +50,7 @@ class SqlRemovals:
             for table in (devices, player_links, player_scores, browser_games):
                 connection.execute(delete(table).filter_by(**own))
             erase_from_clubs(connection, player_id)
+            erase_tries(connection, player_id)
             connection.execute(update(players).filter_by(id=player_id).values(name=None))
             _delete_if_empty(connection, player_id)
 

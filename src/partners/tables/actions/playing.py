@@ -73,6 +73,8 @@ def step_away(edit: Edit, visitor: Visitor) -> None:
     seat = visitor.own_seat()
     if not edit.table.playing:
         raise TableError("not_playing")
+    if not edit.room.policy.allows_stand_ins:
+        raise TableError("stand_ins_off")
     player = edit.room.seats[seat]
     if not player.stand_in or player.back_next_deal:
         edit.set_player(seat, stand_in=True, back_next_deal=False)

@@ -159,6 +159,7 @@ class Table(TypedDict):
     locked: bool
     language: str | None
     hints_on: bool
+    stand_ins_on: bool
     practice: bool
     arranged_by: str | None
     paused: bool

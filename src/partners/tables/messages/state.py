@@ -71,9 +71,11 @@ def table_message(table: Table, address: Address, moment: Moment, visitor: Visit
     connected = connected_seats(room, moment)
     if table.hides_presence:
         connected = [seat for seat in connected if seat == visitor.seat]
+    # An arranged table has no host to unlock it for a watcher.
+    may_invite = visitor.is_insider and not (room.arranged_by and settings.locked)
     return {
         "code": None if visitor.watcher else address.code,
-        "watch_key": address.watch_id + room.watch_pass if visitor.is_insider else None,
+        "watch_key": address.watch_id + room.watch_pass if may_invite else None,
         "edition": settings.edition,
         "rules": list(settings.rules),
         "pace": settings.pace,
@@ -86,6 +88,7 @@ def table_message(table: Table, address: Address, moment: Moment, visitor: Visit
         "locked": settings.locked,
         "language": settings.language,
         "hints_on": room.hints_on,
+        "stand_ins_on": room.policy.allows_stand_ins,
         "practice": room.is_practice,
         "arranged_by": room.arranged_by if visitor.is_insider else None,
         "paused": room.paused,

@@ -51,7 +51,7 @@ def finished_game(rows: Rows) -> FinishedGame:
         rooms: list[tuple[int, Room]] = []
         for change in changes:
             if change.room:
-                carried_on = not rooms and change.room.is_practice
+                carried_on = not rooms and change.room.game and change.room.game.carried_on
                 rooms.append((len(change.events) if carried_on else len(events), change.room))
             events += change.events
         room = rooms[-1][1]

@@ -35,6 +35,8 @@ class Policy(BaseModel):
     """After the lobby, the host's role passes on when they have been away for this long."""
     allows_hints: bool = True
     allows_take_backs: bool = True
+    allows_stand_ins: bool = True
+    """Whether a player may hand their own seat to a bot."""
     repeatable_bots: bool = False
     """Whether a bot always answers the same view with the same move."""
     automatic_seconds: tuple[float, float] = (20, 600)

@@ -137,6 +137,8 @@ class Room(Stored):
     opening: Opening | None = None
     arranged_by: str | None = None
     """The path of the page that the server made it for. Such a table has no host or rematch."""
+    known_cards: bool = False
+    """Its player has seen the cards before, which makes the game practice."""
 
     def seat_of(self, digest: str | None) -> str | None:
         for seat, player in self.seats.items():
@@ -172,4 +174,5 @@ class Room(Stored):
 
     @property
     def is_practice(self) -> bool:
-        return self.game.carried_on if self.game else self.opening is not None
+        carried_on = self.game.carried_on if self.game else self.opening is not None
+        return carried_on or self.known_cards

@@ -35,11 +35,12 @@ async def arrange_table(
     bots: dict[str, str],
     policy: Policy,
     secret: str | None = None,
+    known_cards: bool = False,
 ) -> Arranged:
     """The same secret `key` gets the same table again, and finishes one that a crash left.
 
     `page` is the path that the game's end leads to, `people` has a name for each of their seats,
-    and `secret` fixes the cards.
+    and `secret` fixes the cards. With `known_cards` the game is practice.
     """
     room, _ = new_room(settings, bots, "host", key=key)
     tokens = {seat: token_from_key("", f"arranged:{seat}", key) for seat in people}
@@ -48,6 +49,7 @@ async def arrange_table(
     }
     seats = {seat: players[seat] for seat in room.settings.ruleset.edition.seats}
     room = room.but(seats=seats, host_tokens=(), policy=policy, arranged_by=page)
+    room = room.but(known_cards=known_cards)
     address = await registry.open_table(room, key)
 
     def begin(edit: Edit) -> str:

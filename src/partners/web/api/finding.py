@@ -3,8 +3,9 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 
+from partners.practice.daily.errors import DailyError
 from partners.service.errors import ServiceError
 from partners.tables.errors import TableError
 from partners.tables.model.finished import FinishedGame
@@ -13,6 +14,7 @@ from partners.tables.running.runner import TableRunner
 from partners.web.api.guard import charge_for_replay, client_of, page_request
 from partners.web.api.wire import caller_of
 from partners.web.limits import LimitError
+from partners.web.players.cookie import player_of
 from partners.web.services import services_of
 
 
@@ -29,9 +31,20 @@ async def watched_table_for(
     return await _find(connection, key, caller, services_of(connection).tables.watched_table)
 
 
-async def finished_game_for(connection: HTTPConnection, key: str) -> FinishedGame:
-    store = services_of(connection).tables.store
-    return await load_finished_game(store, key, charge_for_replay(connection))
+async def finished_game_for(request: Request, key: str) -> FinishedGame:
+    store = services_of(request).tables.store
+    finished = await load_finished_game(store, key, charge_for_replay(request))
+    await check_may_see(request, key)
+    return finished
+
+
+async def check_may_see(request: Request, key: str) -> None:
+    """A finished game shows every hand, so a daily deal's is for those who have played that day."""
+    daily = services_of(request).daily
+    if day := await daily.day_of(key):
+        me = await player_of(request)
+        if not (me and await daily.ended_try(me.player_id, day)):
+            raise DailyError("day_not_played")
 
 
 async def _find(

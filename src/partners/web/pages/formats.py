@@ -1,6 +1,6 @@
 """Numbers and times, as templates write them."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 
 def iso_time(seconds: float) -> str:
@@ -18,3 +18,14 @@ def points(language: str, chance: float) -> str:
     from babel.numbers import format_decimal
 
     return format_decimal(100 * chance, "0.00", locale=language)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
+
+
+def date_part(language: str, day: date, pattern: str) -> str:
+    """A pattern is Unicode's, such as `MMMM` for the month's name."""
+    from babel.dates import format_date
+
+    return format_date(day, pattern, locale=language)

@@ -86,9 +86,15 @@ CONFIRM_LINK = _player_page("/me/link", "confirm_link.html")
 ERASE = _player_page("/me/erase", "erase.html")
 NOTICE = _player_page("/me", "notice.html")
 CLUB_REFUSAL = _club_page("/c/{code}", "refusal.html", "base/page.js")
+DAILY = Page(
+    "/daily", "daily/day.html", "daily/daily.js", ("daily/daily.css",), ("daily",), personal=True
+)
+NO_DAY = DAILY._replace(template="daily/no_day.html")
 
 PAGES = (
     HOME,
+    DAILY,
+    NO_DAY,
     DEVICES,
     FINISHED_GAMES,
     LINK,

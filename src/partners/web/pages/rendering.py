@@ -6,7 +6,7 @@ from jinja2 import ChainableUndefined, Environment, FileSystemLoader, StrictUnde
 
 from partners.rules.editions import EDITIONS
 from partners.web.pages.assets import WEB, build, inline_script, modules_behind, static_url
-from partners.web.pages.formats import iso_time, percent, points
+from partners.web.pages.formats import date_part, iso_time, percent, points, signed
 from partners.web.pages.listing import PAGES, Page
 from partners.web.pages.messages import LANGUAGES, catalogue, translate
 
@@ -51,6 +51,8 @@ def _render(templates: Environment, page: Page, language: str, values: dict[str,
         static=static_url,
         t=partial(translate, language),
         iso_time=iso_time,
+        date_part=partial(date_part, language),
+        signed=signed,
         percent=partial(percent, language),
         points=partial(points, language),
         **values,

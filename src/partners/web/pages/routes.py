@@ -64,7 +64,7 @@ def add_pages(app: FastAPI, language_of: LanguageOf) -> None:
 
 def personal_page(request: Request, page: Page, status: int = 200, /, **values: object) -> Response:
     """A page for one visitor, which nobody may keep."""
-    content = render_with(page, _language(request), **values)
+    content = render_with(page, page_language(request), **values)
     headers = {"Cache-Control": "no-store", "Content-Security-Policy": _security_policy()}
     if "gzip" in request.headers.get("accept-encoding", ""):
         content = gzip.compress(content, compresslevel=3)
@@ -72,7 +72,7 @@ def personal_page(request: Request, page: Page, status: int = 200, /, **values: 
     return Response(content, status, headers, "text/html")
 
 
-def _language(request: Request, invited_in: str | None = None) -> str:
+def page_language(request: Request, invited_in: str | None = None) -> str:
     for language in (request.cookies.get("language"), invited_in):
         if language is not None and language in LANGUAGES:
             return language
@@ -82,7 +82,7 @@ def _language(request: Request, invited_in: str | None = None) -> str:
 def _html(
     request: Request, page: Page, invited_in: str | None = None, status: int = 200
 ) -> Response:
-    response = _respond(request, render(page, _language(request, invited_in)), "text/html")
+    response = _respond(request, render(page, page_language(request, invited_in)), "text/html")
     response.status_code = status
     response.headers["Content-Security-Policy"] = _security_policy()
     response.headers["Vary"] = "Accept-Encoding, Accept-Language, Cookie"
@@ -128,7 +128,7 @@ async def _worker(request: Request) -> Response:
 
 
 async def _manifest(request: Request) -> Response:
-    language = _language(request)
+    language = page_language(request)
     manifest = {
         "id": "/",
         "name": translate(language, "site.name"),

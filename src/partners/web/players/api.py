@@ -10,6 +10,7 @@ from partners.players.devices import CODE_MINUTES
 from partners.players.export import export
 from partners.players.history import Score
 from partners.players.seats import Issued
+from partners.practice.daily.tries import exported
 from partners.service.tokens import digest
 from partners.tables.errors import TableError
 from partners.web.api.coach.reviews import own_scores
@@ -126,6 +127,7 @@ async def download(request: Request) -> Response:
     tables = await players.export_store.tables_of(me.player_id)
     charge(request, "requests", 5 * len(tables))
     everything = await export(me, tables, players.export_store, players.devices, players.history)
+    everything["daily_deals"] = exported(await services_of(request).daily.tries(me.player_id))
     headers = {
         "cache-control": "no-store",
         "content-disposition": 'attachment; filename="partners-player.json"',

@@ -11,6 +11,7 @@ _PARTS = (
     "plans",
     "players",
     "clubs",
+    "daily",
 )
 
 

@@ -20,7 +20,7 @@ from partners.web.api.coach.review_jobs import ReviewJob
 from partners.web.api.coach.review_writer import Occupant, Subject
 from partners.web.api.coach.uploads import charge_for_reading
 from partners.web.api.errors import error_json
-from partners.web.api.finding import finished_game_for
+from partners.web.api.finding import check_may_see, finished_game_for
 from partners.web.api.games import record_of
 from partners.web.api.guard import charge, large_body
 from partners.web.api.wire import answer
@@ -74,6 +74,7 @@ async def own_scores(request: Request, key: str) -> dict[str, Performance]:
 
 async def _job_for_finished(request: Request, key: str, company: Company) -> ReviewJob:
     if job := queues_of(request).reviews.find((key, company)):
+        await check_may_see(request, key)
         return job
     return _shared_job(request, key, _of_finished(await finished_game_for(request, key)), company)
 

@@ -218,6 +218,7 @@
  * @property {boolean} locked
  * @property {string | null} language
  * @property {boolean} hints_on
+ * @property {boolean} stand_ins_on
  * @property {boolean} practice
  * @property {string | null} arranged_by
  * @property {boolean} paused

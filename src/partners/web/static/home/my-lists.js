@@ -8,11 +8,14 @@ import { keepScore } from "../base/my-results.js";
 import { get, set } from "../base/preferences.js";
 import { takeOverStorage } from "../base/take-over.js";
 import { toastError } from "../base/toast.js";
+import { noteZone } from "../daily/zone.js";
 import { finishLists } from "../players/lists.js";
 
 const REFRESH_MS = 20_000;
 /** Each part as the server last sent it, so that one which has not changed is left alone. */
-const drawn = new Map(["unfinished", "finished-games"].map((id) => [id, byId(id).outerHTML]));
+const drawn = new Map(
+  ["unfinished", "daily", "finished-games"].map((id) => [id, byId(id).outerHTML]),
+);
 
 export async function keepListsFresh() {
   // The copy that is shown with no signal knows nothing of the player.
@@ -27,7 +30,8 @@ export async function keepListsFresh() {
   // The browser may be new to this player, or have lost its storage.
   if (name && name !== t("home.player") && !get("name")) set("name", name);
   if (known === undefined) markUnreported();
-  if (await takeOverStorage()) await refresh();
+  const inOtherZone = known !== undefined && noteZone();
+  if ((await takeOverStorage()) || inOtherZone) await refresh();
 }
 
 async function refresh() {

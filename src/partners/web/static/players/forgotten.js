@@ -2,6 +2,8 @@
 
 import { set } from "../base/preferences.js";
 import { remove } from "../base/stored.js";
+import { forgetZone } from "../daily/zone.js";
 
 remove("tables", "games", "scores", "commitments", "watcher");
 set("name", "");
+forgetZone();

@@ -27,7 +27,8 @@ export function openMenu(client, handShown) {
   const mayAdd =
     you.seat && view && elsewhere.some(({ bot, connected }) => (bot ? !table.locked : !connected));
   const mayChooseHost = client.host && elsewhere.some(({ name }) => name !== null);
-  const mayStepAway = playing && client.seatsHere.some(({ stand_in }) => !stand_in);
+  const mayStepAway =
+    playing && table.stand_ins_on && client.seatsHere.some(({ stand_in }) => !stand_in);
   const pause = table.paused ? "resume" : "pause";
 
   /** @type {(key: string, picture: IconName, press: () => unknown) => HTMLElement} */
