@@ -6,6 +6,7 @@ from tests.browser.steps import control, from_menu, hand, play, press, table_in_
 # A headless browser is always looked at, and has no motor and no screen: these take their place.
 DEVICE = """
   document.hasFocus = () => false;
+  delete window.PushManager;
   window.felt = [];
   navigator.vibrate = () => felt.push("vibration");
   if (navigator.wakeLock) navigator.wakeLock.request = async () => {
@@ -27,7 +28,7 @@ def test_your_turn_reaches_someone_looking_elsewhere(server, browsers):
     page = browsers.seated(table, "yellow", permissions=["notifications"])
     page.add_init_script(DEVICE)
     page.reload()
-    from_menu(page, "Settings")
+    from_menu(page, "Notifications")
     control(page, "notifications").check()
     page.wait_for_function("() => localStorage['partners.preferences'].includes('true')")
     page.keyboard.press("Escape")
@@ -67,5 +68,5 @@ def test_plain_http_hides_notifications_and_stays_awake_with_a_video(server, bro
     expect(hand(page)).to_have_count(4)
     page.wait_for_function("() => document.querySelector('video')?.videoWidth > 0")
     expect(page.locator("video")).to_have_js_property("paused", False)
-    expect(from_menu(page, "Settings").get_by_label("Sounds")).to_be_visible()
+    expect(from_menu(page, "Notifications")).to_contain_text("does not begin with https")
     expect(control(page, "notifications")).to_have_count(0)

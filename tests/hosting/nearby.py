@@ -15,18 +15,27 @@ from tests.servers import Server
 
 class NearbyServer(Server):
     def __init__(
-        self, folder, database=None, clock=None, date=time.time, public_url=None, **limits
+        self,
+        folder,
+        database=None,
+        clock=None,
+        date=time.time,
+        public_url=None,
+        push_services=(),
+        **limits,
     ):
         super().__init__(folder, database=database)
         self.clock, self.public_url, self.limits = clock, public_url, Limits(**limits)
-        self.date = date
+        self.date, self.push_services = date, push_services
         self.log.touch()
 
     def start(self):
         listening, started = listen("127.0.0.1", self.port), threading.Event()
         self.port = listening.getsockname()[1]
         self.http.base_url = self.url
-        self.services = Services(Database.open(self.database), self.limits, self.clock, self.date)
+        self.services = Services(
+            Database.open(self.database), self.limits, self.clock, self.date, self.push_services
+        )
         self.app = make_app(self.services, Addresses(public_url=self.public_url))
 
         def note_the_loop():

@@ -21,6 +21,7 @@ async def test_an_idle_servers_jobs_leave_no_garbage_to_pile_up(tmp_path):
                 await services.events.deliver()
                 await services.players.removals.finish_all()
                 await services.clubs.upkeep.finish()
+                await services.notifications.sender.send_due()
             return gc.collect()
 
         await garbage_after(2)

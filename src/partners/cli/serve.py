@@ -62,11 +62,21 @@ def command(
         bool,
         typer.Option("--log-requests", envvar="PARTNERS_LOG_REQUESTS", help="Log every request."),
     ] = False,
+    push_services: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--push-service",
+            envvar="PARTNERS_PUSH_SERVICES",
+            metavar="HOST",
+            help="Send notifications to this push service too, besides the big browsers' own.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the game to browsers.
 
     With `PARTNERS_METRICS_TOKEN` set, `/metrics` answers Prometheus when it shows that token.
     """
+    from partners.notifications.push_services import read_push_service
     from partners.web.addresses import LOOPBACK, read_proxy, read_public_url
     from partners.web.limits import Limits
     from partners.web.server import Options, serve
@@ -81,6 +91,7 @@ def command(
         log_format,
         log_requests,
         os.environ.get("PARTNERS_METRICS_TOKEN"),
+        tuple(map(read_push_service, push_services or ())),
     )
     serve(options, _greet)
 

@@ -6,7 +6,7 @@ handled it. A crash can therefore repeat an event, but never lose one.
 
 import logging
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from partners.service.clock import ServiceClock
@@ -26,6 +26,8 @@ class StoredEvent(NamedTuple):
 
 Subscriber = Callable[[Mapping[str, Any]], Awaitable[object]]
 """Gets an event's details. Getting them twice must do no harm."""
+BatchSubscriber = Callable[[Sequence[StoredEvent]], Awaitable[object]]
+"""For events that are too many for a query each. If it fails, they all come again."""
 
 
 class EventStore(Protocol):
@@ -41,29 +43,44 @@ class EventFeed:
         self._store = store
         self._clock = clock
         self._subscribers: dict[str, list[Subscriber]] = defaultdict(list)
+        self._batch_subscribers: list[tuple[Collection[str], BatchSubscriber]] = []
 
     def subscribe(self, kind: str, subscriber: Subscriber) -> None:
         self._subscribers[kind].append(subscriber)
 
+    def subscribe_to_batches(self, kinds: Collection[str], subscriber: BatchSubscriber) -> None:
+        self._batch_subscribers.append((kinds, subscriber))
+
     async def deliver(self) -> None:
         while events := await self._store.pending(self._clock.now(), _AT_ONCE):
-            done: list[int] = []
-            failed: list[int] = []
-            for number, event in events:
-                (done if await self._handle(event) else failed).append(number)
-            await self._store.finish(done, failed, self._clock.now() + RETRY_SECONDS)
+            failed = await self._handle(dict(events))
+            done = [number for number, _ in events if number not in failed]
+            await self._store.finish(done, sorted(failed), self._clock.now() + RETRY_SECONDS)
             if len(events) < _AT_ONCE:
                 return
 
-    async def _handle(self, event: StoredEvent) -> bool:
-        """A subscriber's fault holds up neither other subscribers nor later events."""
-        handled = True
-        for subscriber in self._subscribers[event.kind]:
-            try:
-                await subscriber(event.details)
-            except StorageError:
-                raise
-            except Exception:
-                log.exception("an event of the kind '%s' will be tried again", event.kind)
-                handled = False
-        return handled
+    async def _handle(self, events: Mapping[int, StoredEvent]) -> set[int]:
+        """The ids of those that failed. A fault holds up no other subscriber or event."""
+        failed = set()
+        for number, event in events.items():
+            for subscriber in self._subscribers[event.kind]:
+                if not await _succeeds(subscriber(event.details), event.kind):
+                    failed.add(number)
+        for kinds, batch_subscriber in self._batch_subscribers:
+            batch = {number: event for number, event in events.items() if event.kind in kinds}
+            if batch and not await _succeeds(
+                batch_subscriber([*batch.values()]), " or ".join(kinds)
+            ):
+                failed.update(batch)
+        return failed
+
+
+async def _succeeds(handling: Awaitable[object], kind: str) -> bool:
+    try:
+        await handling
+    except StorageError:
+        raise
+    except Exception:
+        log.exception("an event of the kind '%s' will be tried again", kind)
+        return False
+    return True

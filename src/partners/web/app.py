@@ -16,6 +16,7 @@ from partners.web.clubs import routers as clubs
 from partners.web.daily import pages as daily_pages
 from partners.web.limits import Clients
 from partners.web.logs import log_request
+from partners.web.notifications import routes as notification_routes
 from partners.web.pages import add_pages
 from partners.web.players import api as player_api
 from partners.web.players import pages as player_pages
@@ -34,6 +35,7 @@ ROUTERS = [
     home.router,
     player_api.router,
     take_over.router,
+    notification_routes.router,
     player_pages.router,
     *clubs.ROUTERS,
     daily_pages.router,

@@ -42,6 +42,7 @@ class Options:
     log_format: LogFormat = "text"
     log_requests: bool = False
     metrics_token: str | None = field(default=None, repr=False)
+    push_services: tuple[str, ...] = ()
 
 
 def serve(options: Options, ready: Callable[[Addresses], None]) -> None:
@@ -54,7 +55,7 @@ def serve(options: Options, ready: Callable[[Addresses], None]) -> None:
         closing(Database.open(options.database)) as database,
     ):
         addresses = Addresses(options.host, listening.getsockname()[1], options.public_url)
-        services = Services(database, options.limits)
+        services = Services(database, options.limits, push_services=options.push_services)
         app = make_app(services, addresses, options.metrics_token, options.log_requests)
 
         def started() -> None:

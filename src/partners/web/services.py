@@ -1,12 +1,14 @@
 """Builds the parts of a running server on one database, and starts their background jobs."""
 
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from functools import partial
 
 from starlette.requests import HTTPConnection
 
+from partners.notifications.notices import EVENT_KINDS
+from partners.notifications.sender import SENDING_SECONDS
 from partners.players.removal import REMOVAL_SECONDS
 from partners.results.recorder import FILLING_SECONDS, ResultRecorder
 from partners.service import deadlines, events, heartbeat
@@ -28,6 +30,7 @@ from partners.tables.running.registry import TableRegistry
 from partners.web.clubs.parts import Clubs
 from partners.web.daily.parts import daily_deal
 from partners.web.limits import Limits
+from partners.web.notifications.parts import Notifications
 from partners.web.players.parts import Players
 
 _UNLOADING_SECONDS = 5.0
@@ -40,6 +43,7 @@ class Services:
         limits: Limits,
         clock: ServiceClock | None = None,
         date: Callable[[], float] = time.time,
+        push_services: Iterable[str] = (),
     ) -> None:
         self.database = database
         self.limits = limits
@@ -62,6 +66,8 @@ class Services:
         self.events.subscribe(GAME_ENDED, self.clubs.tables.game_ended)
         self.daily = daily_deal(database, self.tables, self.players.seats, self.recorder, date)
         self.events.subscribe(GAME_ENDED, self.daily.game_ended)
+        self.notifications = Notifications(database, self.clock, date, push_services)
+        self.events.subscribe_to_batches(EVENT_KINDS, self.notifications.tell_of_events)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -77,10 +83,12 @@ class Services:
         jobs.repeat("removals", REMOVAL_SECONDS, self._finish_removals)
         jobs.repeat("clubs", UPKEEP_SECONDS, self._finish_club_work)
         jobs.start("yardsticks", self.daily.yardsticks.work)
+        jobs.repeat("notifications", SENDING_SECONDS, self._send_notifications)
         try:
             yield
         finally:
             await jobs.stop()
+            await self.notifications.sender.close()
             await self.tables.close()
             await self.heartbeat.stop()
 
@@ -91,10 +99,15 @@ class Services:
         await expire(self.database, self.date(), self.limits.idle_days, self.limits.finished_days)
         await expire_players(self.database, self.date())
         await self.clubs.upkeep.expire()
+        await self.notifications.expire()
 
     async def _deliver_events(self) -> None:
         if self.heartbeat.is_leader:
             await self.events.deliver()
+
+    async def _send_notifications(self) -> None:
+        if self.heartbeat.is_leader:
+            await self.notifications.sender.send_due()
 
     async def _finish_removals(self) -> None:
         if self.heartbeat.is_leader:

@@ -7,6 +7,7 @@ from partners.players.errors import PlayerError
 from partners.storage.clubs.players import join_in_clubs
 from partners.storage.daily.players import merge_tries
 from partners.storage.database import Database
+from partners.storage.notifications.personal import merge_notification_choices
 from partners.storage.players.schema import (
     browser_games,
     devices,
@@ -134,6 +135,7 @@ def _merge(connection: Connection, player_id: int, into: int) -> None:
         connection.execute(moved, {"player_id": into})
     join_in_clubs(connection, player_id, into)
     merge_tries(connection, player_id, into)
+    merge_notification_choices(connection, player_id, into)
     own_name = connection.scalar(select(players.c.name).where(players.c.id == player_id))
     unnamed = update(players).where(players.c.id == into, players.c.name.is_(None))
     connection.execute(unnamed, {"name": own_name})

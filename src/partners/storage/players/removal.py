@@ -9,6 +9,7 @@ from partners.players.seats import KnownToken
 from partners.storage.clubs.players import erase_from_clubs
 from partners.storage.daily.players import erase_tries
 from partners.storage.database import Database
+from partners.storage.notifications.personal import erase_notification_choices
 from partners.storage.plans import remove_plan
 from partners.storage.players.devices import locked_player, remove_device
 from partners.storage.players.personal import erase_from_changes
@@ -51,6 +52,7 @@ class SqlRemovals:
                 connection.execute(delete(table).filter_by(**own))
             erase_from_clubs(connection, player_id)
             erase_tries(connection, player_id)
+            erase_notification_choices(connection, player_id)
             connection.execute(update(players).filter_by(id=player_id).values(name=None))
             _delete_if_empty(connection, player_id)
 

@@ -22,7 +22,7 @@ SEATS_FILLED = "seats_filled"
 """Someone else has taken the last free seat: whether the game has `started`, and whether they are
 the `host`. A host without a seat has None for `seat` and `holder`."""
 GAME_ENDED = "game_ended"
-"""`table`, and the game's `key`."""
+"""`table`, `version`, and the game's `key`."""
 
 _Found = Iterator[tuple[str, str | None, dict[str, Any]]]
 """The kind, seat and further details of some events."""
@@ -74,9 +74,9 @@ def facts_of(table: Table, moment: Moment, with_people: bool = True) -> Facts:
 def events_between(
     table_id: int, before: Table, after: Table, moment: Moment
 ) -> tuple[StoredEvent, ...]:
-    if before.playing and not after.playing and after.room.game:
-        return (StoredEvent(GAME_ENDED, {"table": table_id, "key": after.room.game.key}),)
     where, seats = {"table": table_id, "version": after.version}, after.room.seats
+    if before.playing and not after.playing and after.room.game:
+        return (StoredEvent(GAME_ENDED, where | {"key": after.room.game.key}),)
     return tuple(
         StoredEvent(kind, where | {"seat": seat, "holder": seat and seats[seat].holder} | details)
         for find in (_filled_seats, _turns, _votes)

@@ -29,7 +29,7 @@ class Connected(NamedTuple):
     time_offset: float | None = None
     """None unless a player is among them."""
     hidden: frozenset[str] = frozenset()
-    """Those whose pages are all out of sight, as behind another tab."""
+    """Those who have no page in sight, such as a program, or a page behind another tab."""
 
 
 @dataclass(frozen=True)

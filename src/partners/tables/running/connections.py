@@ -20,8 +20,8 @@ class Connections:
         return dict.fromkeys(self._polling) | {who: name for who, name in self._sockets if who}
 
     def hidden(self) -> frozenset[str]:
-        """The visitors who have the table only on pages that are out of sight."""
-        return frozenset(
+        """The visitors who have no page, or only pages that are out of sight."""
+        return frozenset(self._polling).union(
             who
             for (who, name), pages in self._hidden.items()
             if who and pages == self._sockets[who, name]

@@ -90,6 +90,13 @@ DAILY = Page(
     "/daily", "daily/day.html", "daily/daily.js", ("daily/daily.css",), ("daily",), personal=True
 )
 NO_DAY = DAILY._replace(template="daily/no_day.html")
+HOME_SCREEN = Page(
+    "/me/home-screen",
+    "notifications/home_screen.html",
+    "notifications/home-screen.js",
+    ("notifications/notifications.css",),
+    personal=True,
+)
 
 PAGES = (
     HOME,
@@ -102,6 +109,7 @@ PAGES = (
     ERASE,
     NOTICE,
     CLUB_REFUSAL,
+    HOME_SCREEN,
     Page("/t/{code}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/w/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/tv/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),

@@ -135,6 +135,7 @@ async def _manifest(request: Request) -> Response:
         "description": translate(language, "site.description"),
         "lang": language,
         "start_url": "/",
+        "scope": "/",
         "display": "standalone",
         "background_color": "#f6efe2",
         "theme_color": "#f6efe2",
@@ -149,6 +150,9 @@ async def _manifest(request: Request) -> Response:
             for purpose in ("any", "maskable")
         ],
     }
+    if request.query_params.get("start") == "here":
+        # The app then starts at the page that it was installed from. See home-screen.js.
+        del manifest["start_url"]
     return _respond(request, json.dumps(manifest).encode(), "application/manifest+json")
 
 

@@ -128,6 +128,7 @@ async def download(request: Request) -> Response:
     charge(request, "requests", 5 * len(tables))
     everything = await export(me, tables, players.export_store, players.devices, players.history)
     everything["daily_deals"] = exported(await services_of(request).daily.tries(me.player_id))
+    everything["notifications"] = await services_of(request).notifications.subscriptions.export(me)
     headers = {
         "cache-control": "no-store",
         "content-disposition": 'attachment; filename="partners-player.json"',

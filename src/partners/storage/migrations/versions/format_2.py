@@ -12,6 +12,7 @@ _PARTS = (
     "players",
     "clubs",
     "daily",
+    "notifications",
 )
 
 

@@ -1,37 +1,26 @@
-// The browser's own notifications. Phones show them only through a service worker.
+// The notifications that an open page shows itself. Phones show them only through a service worker.
 
 import { get } from "./preferences.js";
 
-export const canNotify = isSecureContext && "Notification" in window && !!navigator.serviceWorker;
-
-export async function allowNotifications() {
-  return (await Notification.requestPermission()) === "granted";
-}
-
-/** @type {Promise<ServiceWorkerRegistration> | null} */
-let worker = null;
-
 /**
+ * With push the server does this instead, and knows of quiet hours and muted tables.
  * @param {string} title
  * @param {string} body
  */
-export function notify(title, body) {
-  if (!canNotify || !get("notifications") || Notification.permission !== "granted") return;
+export async function notify(title, body) {
+  if (get("push") || window.Notification?.permission !== "granted") return;
   const icon = new URL("../icons/icon-192.png", import.meta.url).href;
-  worker ??= navigator.serviceWorker
-    .register("/worker.js")
-    .then(() => navigator.serviceWorker.ready);
-  worker
+  await navigator.serviceWorker
+    ?.register("/worker.js")
+    .then(() => navigator.serviceWorker.ready)
     .then((ready) => ready.showNotification(title, { body, icon, tag: location.pathname }))
-    .catch(() => {
-      worker = null;
-    });
+    .catch(() => {});
 }
 
 /** Takes this page's notification away again. */
 export async function withdrawNotification() {
-  const ready = await worker?.catch(() => null);
-  for (const shown of (await ready?.getNotifications({ tag: location.pathname })) ?? []) {
+  const worker = await navigator.serviceWorker?.getRegistration().catch(() => null);
+  for (const shown of (await worker?.getNotifications?.({ tag: location.pathname })) ?? []) {
     shown.close();
   }
 }

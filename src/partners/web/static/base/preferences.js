@@ -7,6 +7,7 @@ const DEFAULTS = {
   sound: true,
   vibration: true,
   notifications: false,
+  push: false,
   animation: /** @type {"slow" | "normal" | "fast" | "off"} */ ("normal"),
   /** Whether a turn with only one legal move plays itself. */
   forcedMoves: false,

@@ -2,13 +2,16 @@
 
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
-import { checkbox, field, select } from "./fields.js";
+import { button, checkbox, field, select } from "./fields.js";
 import { LANGUAGES, language, switchLanguage, t } from "./i18n.js";
 import { named } from "./names.js";
-import { allowNotifications, canNotify } from "./notifications.js";
 import { get, set } from "./preferences.js";
 import { LONGEST_NAME } from "./seating.js";
-import { toast } from "./toast.js";
+
+/** @param {string} [code] of a table that can then be muted */
+export async function openNotifications(code) {
+  await (await import("../notifications/settings.js")).openNotificationSettings(code);
+}
 
 export function openSettings() {
   const languages = select("language", Object.entries(LANGUAGES), language, switchLanguage);
@@ -24,8 +27,8 @@ export function openSettings() {
       choice("animation", ["slow", "normal", "fast", "off"]),
       toggle("sound"),
       "vibrate" in navigator && navigator.maxTouchPoints > 0 && toggle("vibration"),
-      canNotify && notifications(),
       toggle("forcedMoves"),
+      button("open-notifications", t("site.notifications"), () => openNotifications()),
     ),
   );
 }
@@ -55,14 +58,4 @@ function nameInput() {
   });
   input.addEventListener("input", () => set("name", input.value.trim()));
   return input;
-}
-
-function notifications() {
-  const on = get("notifications") && Notification.permission === "granted";
-  const box = checkbox("notifications", on, async (wanted) => {
-    box.checked = wanted && (await allowNotifications());
-    set("notifications", box.checked);
-    if (wanted && !box.checked) toast(t("site.notifications.blocked"));
-  });
-  return field(t("site.notifications"), box);
 }

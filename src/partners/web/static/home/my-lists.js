@@ -32,6 +32,10 @@ export async function keepListsFresh() {
   if (known === undefined) markUnreported();
   const inOtherZone = known !== undefined && noteZone();
   if ((await takeOverStorage()) || inOtherZone) await refresh();
+  const installed =
+    matchMedia("(display-mode: standalone)").matches || !!Reflect.get(navigator, "standalone");
+  if (!installed && !get("push")) return;
+  (await import("../notifications/home.js")).startOnHomePage(installed);
 }
 
 async function refresh() {
@@ -52,6 +56,8 @@ async function refresh() {
 /** @param {HTMLElement} part */
 function finish(part) {
   finishLists(part);
+  if (part.id === "unfinished")
+    navigator.setAppBadge?.(part.querySelectorAll(".waits").length).catch(() => {});
   const button = part.querySelector("#review-all");
   button?.addEventListener("click", () => reviewAll(button));
 }

@@ -7,3 +7,4 @@ import { forgetZone } from "../daily/zone.js";
 remove("tables", "games", "scores", "commitments", "watcher");
 set("name", "");
 forgetZone();
+set("push", false);

@@ -27,6 +27,7 @@ export function showLobby(client, server) {
       content,
     );
 
+  const pushNote = el("div", { hidden: true });
   const invitation =
     !client.watching &&
     section(
@@ -41,7 +42,7 @@ export function showLobby(client, server) {
       reachNote(server),
       watchers,
     );
-  const people = [section("seats", seats.element), invitation];
+  const people = [section("seats", seats.element, pushNote), invitation];
   const game = [section("game", rules), section("settings", settings)];
   const oneDevice = myTable(client.code).oneDevice;
   fill(
@@ -54,6 +55,10 @@ export function showLobby(client, server) {
     if (!client.state || client.state.view) return;
     const { table } = client.state;
     seats.update(table);
+    if (table.turn_hours && pushNote.hidden && !client.watching) {
+      import("../../notifications/offer.js").then(({ showLobbyNote }) => showLobbyNote(pushNote));
+    }
+    pushNote.hidden = !table.turn_hours || client.watching;
     redraw(rules, gameSettings(client, table, server));
     redraw(settings, runningSettings(client, table));
     redraw(

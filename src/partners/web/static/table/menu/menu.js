@@ -3,7 +3,7 @@ import { el } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
 import { icon } from "../../base/icons.js";
-import { openSettings } from "../../base/settings.js";
+import { openNotifications, openSettings } from "../../base/settings.js";
 import { analysisLink } from "../../coach/link.js";
 import { openPeople } from "../seats/people.js";
 import { openSeatRequest } from "../seats/seat-request.js";
@@ -51,6 +51,7 @@ export function openMenu(client, handShown) {
       playing && item(`table.${pause}`, "pause", () => client.act(pause)),
       mayStepAway && item("table.step_away", "bot", () => stepAway(client)),
       item("site.settings", "sliders", openSettings),
+      you.seat && item("site.notifications", "bell", () => openNotifications(client.code)),
       view && item("table.this_game", "shield", () => openGameDialog(client)),
       view && item("table.people", "people", () => openPeople(client)),
       table.watch_key && item("table.watch", "share", () => openWatchLinks(client)),

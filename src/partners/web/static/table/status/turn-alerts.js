@@ -1,7 +1,6 @@
 // "Your turn", for a player who is looking elsewhere.
 
 import { t } from "../../base/i18n.js";
-import { notify, withdrawNotification } from "../../base/notifications.js";
 import { get } from "../../base/preferences.js";
 import { playSound } from "../../board/sounds.js";
 
@@ -9,21 +8,26 @@ import { playSound } from "../../board/sounds.js";
 export function alertOnTurn(client) {
   const title = document.title;
   let alerted = "";
+  const notifications = () => (get("notifications") ? import("../../base/notifications.js") : null);
+  const withdraw = async () => (await notifications())?.withdrawNotification();
   client.on("change", (state) => {
     const [call, occasion] = due(client, state);
     if (occasion === alerted) return;
     alerted = occasion;
     document.title = call ? `● ${call} · ${t("site.name")}` : title;
-    if (!call) {
-      withdrawNotification();
-      return;
-    }
+    if (!call) return withdraw();
     playSound("turn");
     // Browsers refuse, and complain, before the page has been touched.
     if (get("vibration") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
-    if (document.hidden || !document.hasFocus()) notify(call, t("table.alert.text"));
+    if (!document.hidden && document.hasFocus()) return;
+    notifications()?.then(({ notify }) => notify(call, t("table.alert.text")));
   });
-  addEventListener("focus", withdrawNotification);
+  addEventListener("focus", withdraw);
+  const stop = client.on("state", async ({ table }) => {
+    if (!table.turn_hours && !get("push")) return;
+    stop();
+    (await import("../../notifications/table.js")).startAtTable(client);
+  });
 }
 
 /**

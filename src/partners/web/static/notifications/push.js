@@ -1,0 +1,109 @@
+// This device's push subscription, kept the same in the browser and on the server.
+
+import { request } from "../base/api.js";
+import { language } from "../base/i18n.js";
+import { get, set } from "../base/preferences.js";
+
+const PATH = "/api/me/notifications";
+
+/**
+ * @typedef {object} Choices
+ * @property {string | null} key the server's, or null if it cannot push
+ * @property {boolean} known whether the server knows this browser as a player
+ * @property {{endpoint: string, language: string, zone: string} | null} subscription
+ * @property {{begin: number, end: number}} quiet_hours
+ * @property {string[]} muted
+ */
+
+/** @returns {Promise<Choices>} */
+export const fetchChoices = () => request("GET", PATH);
+
+/** @param {Choices["quiet_hours"]} body */
+export const setQuietHours = (body) => request("POST", `${PATH}/quiet-hours`, { body });
+
+/** @type {(code: string, muted: boolean) => Promise<unknown>} */
+export const setMuted = (code, muted) =>
+  request("POST", `${PATH}/tables/${code}`, { body: { muted } });
+
+/** Whether an open page can show notifications, which it may where push cannot work. */
+export const canNotify = isSecureContext && "Notification" in window && !!navigator.serviceWorker;
+
+export const isAllowed = () => canNotify && Notification.permission === "granted";
+
+/**
+ * What keeps push from this device, if anything.
+ * @param {Choices} choices
+ */
+export function obstacleTo({ key }) {
+  if (!isSecureContext) return "plain_http";
+  if (!key) return "server";
+  if (!canNotify || !("PushManager" in window)) {
+    // Only Apple's browsers have `standalone`, and on an iPhone only the installed app has push.
+    return /** @type {any} */ (navigator).standalone === false ? "home_screen" : "browser";
+  }
+  return Notification.permission === "denied" ? "blocked" : null;
+}
+
+/**
+ * It must be called straight from a tap, or Safari does not ask.
+ * @param {Choices} choices
+ * @returns {Promise<"on" | "refused" | "page_only">}
+ */
+export async function turnOn(choices) {
+  if ((await Notification.requestPermission()) !== "granted") return "refused";
+  set("notifications", true);
+  if (obstacleTo(choices) || !(await subscribe(choices))) return "page_only";
+  set("push", true);
+  return "on";
+}
+
+export async function turnOff() {
+  await request("DELETE", `${PATH}/subscription`);
+  set("notifications", false);
+  set("push", false);
+  const registration = await navigator.serviceWorker.getRegistration();
+  await (await registration?.pushManager?.getSubscription())?.unsubscribe();
+}
+
+/** A subscription can end unannounced, and the device may have changed its language or zone. */
+export async function keepSubscribed() {
+  if (!get("push")) return;
+  if (!isAllowed()) return set("push", false);
+  const choices = await fetchChoices().catch(() => null);
+  if (choices?.known && !obstacleTo(choices)) await subscribe(choices);
+}
+
+/**
+ * Whether it worked. Browsers fail in many ways, as in a private window.
+ * @param {Choices} choices
+ */
+async function subscribe({ key, subscription: stored }) {
+  try {
+    await navigator.serviceWorker.register("/worker.js");
+    const { pushManager } = await navigator.serviceWorker.ready;
+    const old = await pushManager.getSubscription();
+    // One that the server lacks may be dead, or made for the key of another database.
+    if (old && old.endpoint !== stored?.endpoint) await old.unsubscribe();
+    const options = { userVisibleOnly: true, applicationServerKey: key };
+    const { endpoint, keys } = (await pushManager.subscribe(options)).toJSON();
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+    if (
+      stored &&
+      stored.endpoint === endpoint &&
+      stored.language === language &&
+      stored.zone === zone
+    )
+      return true;
+    const body = {
+      endpoint,
+      keys,
+      language,
+      zone,
+      minutes_from_utc: -new Date().getTimezoneOffset(),
+    };
+    await request("POST", `${PATH}/subscription`, { body });
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,25 @@
+import pytest
+
+from tests.hosting.conftest import no_fault_in_a_nearby_server  # noqa: F401
+from tests.notifications.push_service import PushService
+from tests.notifications.site import Site
+
+
+@pytest.fixture(scope="module")
+def service(tmp_path_factory):
+    with (
+        PushService(tmp_path_factory.mktemp("push")) as running,
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        for name, value in running.env.items():
+            patch.setenv(name, value)
+        patch.setattr("partners.notifications.push_client.PATIENCE_SECONDS", 300)
+        yield running
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def site(request, tmp_path_factory, service):
+    on_postgresql = request.param == "postgresql"
+    database = request.getfixturevalue("cluster").new_database() if on_postgresql else None
+    with Site(tmp_path_factory.mktemp("notifications"), database, service) as running:
+        yield running

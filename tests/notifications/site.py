@@ -1,0 +1,58 @@
+"""A server whose events and pushes move only when the test says so."""
+
+import asyncio
+from datetime import UTC, datetime
+
+from tests.clocks import HandClock
+from tests.hosting.nearby import NearbyServer
+from tests.players.devices import Device
+
+NOON = datetime(2030, 1, 15, 12, tzinfo=UTC).timestamp()
+OTHERS = ("red", "green", "blue")
+HANDS = {seat: ["2", "3", "5", "6"] for seat in ("yellow", *OTHERS)}
+
+
+class Site(NearbyServer):
+    def __init__(self, folder, database, service):
+        self.service, self.today = service, NOON
+        service.date = lambda: self.today
+        super().__init__(folder, database, HandClock(), service.date, push_services=[service.name])
+
+    def start(self):
+        super().start()
+        self.run(self.services.jobs.stop())
+
+    @property
+    def sender(self):
+        return self.services.notifications.sender
+
+    def deliver_events(self):
+        self.run(self.services.events.deliver())
+
+    def send(self, after=0):
+        """Does all that is due, and waits for the answers."""
+        self.clock.advance(after)
+        self.deliver_events()
+        self.run(send_and_wait(self.sender))
+
+    def game(self, **settings):
+        """Red leads, and Anna is next. She has subscribed, and has been told nothing."""
+        anna, settings = Device(self), {"turn_hours": 24} | settings
+        table = self.table_at("r1/y1/g1/b1", HANDS, "red", people=OTHERS, **settings)
+        anna.sit(table, "yellow", "Anna")
+        return table, anna, self.service.subscribe(anna.http)
+
+    def annas_turn(self, **settings):
+        table, anna, mailbox = self.game(**settings)
+        move(table, "red")
+        return table, anna, mailbox
+
+
+def move(table, *seats):
+    for seat in seats:
+        table.move(seat, table.look(seat, peek=True)["view"]["legal"][0]["move"]).raise_for_status()
+
+
+async def send_and_wait(sender):
+    await sender.send_due()
+    await asyncio.gather(*sender.under_way)
