@@ -151,3 +151,11 @@ def test_the_trend_has_only_games_that_count_and_had_choices():
     assert (trend.recent, trend.earlier) == pytest.approx((0.005, 0.015))
     assert (trend.to_review, trend.has_old_scores) == (["new", "old"], True)
     assert results_of(latest_first) == [(("expert",), 4, 5), ((None,), 1, 1)]
+
+
+def test_the_trend_weighs_a_game_by_its_choices():
+    won = game(seat("red", "me"), EXPERT)
+    scores = Score(0.04, 10), Score(0.01, 90), Score(0.02, 20), Score(0.05, 40)
+    trend = trend_of([replace(won, score=score) for score in scores])
+    assert (trend.recent, trend.earlier) == pytest.approx((0.013, 0.04))
+    assert trend.running[:2] == pytest.approx([0.05, 0.04])

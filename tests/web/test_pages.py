@@ -4,6 +4,7 @@ import struct
 
 import pytest
 
+from partners.practice.puzzles import shipped
 from partners.web.pages.assets import assets, modules_behind
 from partners.web.pages.listing import PAGES
 from partners.web.pages.messages import LANGUAGES
@@ -25,7 +26,8 @@ def static_urls(html):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.path)
 def test_a_page_renders_and_links_only_to_files_that_exist(server, page, language):
     response = server.http.get(
-        page.path.format(code="A", key="A"), headers={"accept-language": language}
+        page.path.format(code="A", key="A", id=shipped().entries[0].id),
+        headers={"accept-language": language},
     )
     assert f'<html lang="{language}"' in response.raise_for_status().text
     assert "default-src 'self'" in response.headers["content-security-policy"]

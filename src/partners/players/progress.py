@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from partners.bots import LEVELS
-from partners.players.history import Opponents, PlayedGame
+from partners.players.history import Opponents, PlayedGame, Score
 
 GAMES_IN_RESULTS = 500
 _GAMES_IN_TREND = 30
@@ -22,15 +22,22 @@ class Tally(NamedTuple):
 
 @dataclass(frozen=True)
 class Trend:
-    losses: list[float]
-    """The chance lost a move in each game, the oldest first."""
+    scores: list[Score]
+    """The oldest first."""
     to_review: list[str]
     """The keys of games that have no score from today's coach."""
     has_old_scores: bool
 
     @property
+    def losses(self) -> list[float]:
+        """The chance lost a move in each game."""
+        return [score.lost for score in self.scores]
+
+    @property
     def running(self) -> list[float]:
-        return [fmean(self.losses[: end + 1][-_RECENT:]) for end in range(len(self.losses))]
+        return [
+            _lost_per_move(self.scores[: end + 1][-_RECENT:]) for end in range(len(self.scores))
+        ]
 
     @property
     def recent_games(self) -> int:
@@ -38,11 +45,16 @@ class Trend:
 
     @property
     def recent(self) -> float:
-        return fmean(self.losses[-self.recent_games :])
+        return _lost_per_move(self.scores[-self.recent_games :])
 
     @property
     def earlier(self) -> float:
-        return fmean(self.losses[: -self.recent_games])
+        return _lost_per_move(self.scores[: -self.recent_games])
+
+
+def _lost_per_move(scores: Sequence[Score]) -> float:
+    """Each choice weighs the same, so a short game counts for less than a whole one."""
+    return fmean([score.lost for score in scores], [score.choices for score in scores])
 
 
 def results_of(games: Sequence[PlayedGame]) -> list[Tally]:
@@ -63,7 +75,7 @@ def trend_of(games: Sequence[PlayedGame]) -> Trend:
     scores = [game.score for game in reversed(latest) if game.score and game.scored]
     unscored = [game for game in latest if game.stored and (not game.score or game.score.old)]
     return Trend(
-        losses=[score.lost for score in scores],
+        scores=scores,
         to_review=[game.key for game in unscored],
         has_old_scores=any(game.scored for game in unscored),
     )

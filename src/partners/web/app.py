@@ -21,6 +21,7 @@ from partners.web.pages import add_pages
 from partners.web.players import api as player_api
 from partners.web.players import pages as player_pages
 from partners.web.players import take_over
+from partners.web.puzzles import routes as puzzle_routes
 from partners.web.services import Services
 
 ROUTERS = [
@@ -39,6 +40,7 @@ ROUTERS = [
     player_pages.router,
     *clubs.ROUTERS,
     daily_pages.router,
+    puzzle_routes.router,
 ]
 
 

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from partners.players.progress import GAMES_IN_RESULTS, results_of, trend_of
 from partners.practice.daily.tries import Standing
+from partners.practice.solving.solving import MistakeSummary
 from partners.service.errors import StorageError
 from partners.web.api.guard import charge
 from partners.web.daily.zone import today_of
@@ -21,16 +22,23 @@ async def home(request: Request) -> Response:
     history = services_of(request).players.history
     me, tables, games, failed = None, [], [], False
     daily = None
+    mistakes = MistakeSummary()
     try:
         if me := await player_of(request):
             tables = await history.open_tables(me)
             games = await history.games(me, GAMES_IN_RESULTS)
+            mistakes = await services_of(request).solving.mistake_summary(me)
             tries = await services_of(request).daily.tries(me.player_id)
             daily = Standing(tries, today_of(request))
     except StorageError:
         failed = True
     charge(request, "requests", (len(tables) + len(games)) / 20)
-    progress = {"games": games, "results": results_of(games), "trend": trend_of(games)}
+    progress = {
+        "games": games,
+        "results": results_of(games),
+        "trend": trend_of(games),
+        "mistakes": mistakes,
+    }
     page = personal_page(
         request, listing.HOME, me=me, tables=tables, failed=failed, daily=daily, **progress
     )

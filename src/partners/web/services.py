@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from partners.notifications.notices import EVENT_KINDS
 from partners.notifications.sender import SENDING_SECONDS
 from partners.players.removal import REMOVAL_SECONDS
+from partners.practice.solving.solving import Solving
 from partners.results.recorder import FILLING_SECONDS, ResultRecorder
 from partners.service import deadlines, events, heartbeat
 from partners.service.clock import ServiceClock
@@ -21,6 +22,7 @@ from partners.storage.events import SqlEvents
 from partners.storage.expiry import EXPIRY_SECONDS, expire
 from partners.storage.players.expiry import expire_players
 from partners.storage.processes import SqlProcesses
+from partners.storage.puzzles.solving import SqlSolving
 from partners.storage.results import SqlResults
 from partners.storage.tables import SqlTables
 from partners.tables.model.facts import GAME_ENDED
@@ -68,6 +70,7 @@ class Services:
         self.events.subscribe(GAME_ENDED, self.daily.game_ended)
         self.notifications = Notifications(database, self.clock, date, push_services)
         self.events.subscribe_to_batches(EVENT_KINDS, self.notifications.tell_of_events)
+        self.solving = Solving(SqlSolving(database), date)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -25,10 +25,13 @@ def may_reach(view: View, goal: Goal) -> bool:
     return (out <= _LAST_PAWNS) == (goal is Goal.WIN)
 
 
-def solutions(view: View, goal: Goal) -> dict[Move, Line]:
-    """Each first move from which the goal can be reached, with the shortest way on from it."""
+def solutions(view: View, goal: Goal, start: Board | None = None) -> dict[Move, Line]:
+    """Each first move from which the goal can be reached, with the shortest way on from it.
+
+    `start` is the board on which the goal was set, if cards have been played since.
+    """
     team = team_of(view.legal[0])
-    at_home = _in_lanes(view.board, team)
+    at_home = _in_lanes(start or view.board, team)
     known: dict[tuple[Board, tuple[str, ...]], Line | None] = {}
 
     def is_reached(board: Board) -> bool:

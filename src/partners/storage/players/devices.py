@@ -16,6 +16,7 @@ from partners.storage.players.schema import (
     player_tokens,
     players,
 )
+from partners.storage.puzzles.owners import merge_puzzles
 
 _DEVICES = select(*(devices.c[name] for name in Device._fields))
 
@@ -136,6 +137,7 @@ def _merge(connection: Connection, player_id: int, into: int) -> None:
     join_in_clubs(connection, player_id, into)
     merge_tries(connection, player_id, into)
     merge_notification_choices(connection, player_id, into)
+    merge_puzzles(connection, player_id, into)
     own_name = connection.scalar(select(players.c.name).where(players.c.id == player_id))
     unnamed = update(players).where(players.c.id == into, players.c.name.is_(None))
     connection.execute(unnamed, {"name": own_name})

@@ -16,6 +16,7 @@ from partners.storage.players.schema import (
     player_tokens,
     players,
 )
+from partners.storage.puzzles.schema import puzzle_results
 from partners.storage.schema import games, tables
 
 _AT_ONCE = 200
@@ -35,7 +36,7 @@ async def expire_players(database: Database, now: float) -> None:
     await _delete(database, player_tokens.c.digest, nothing_left)
 
     recoverable = _has(player_links) & (
-        _has(player_tokens) | _has(browser_games) | _has(club_players)
+        _has(player_tokens) | _has(browser_games) | _has(club_players) | _has(puzzle_results)
     )
     work_left = _has(player_tokens, player_tokens.c.pending.is_not(None))
     await _delete(database, players.c.id, ~or_(_has(devices), recoverable, work_left))

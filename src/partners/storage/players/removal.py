@@ -22,6 +22,7 @@ from partners.storage.players.schema import (
     players,
 )
 from partners.storage.players.seats import KNOWN_TOKENS
+from partners.storage.puzzles.owners import erase_puzzles
 from partners.storage.schema import result_players, tables
 from partners.tables.model.personal import ERASED_NAME
 
@@ -53,6 +54,7 @@ class SqlRemovals:
             erase_from_clubs(connection, player_id)
             erase_tries(connection, player_id)
             erase_notification_choices(connection, player_id)
+            erase_puzzles(connection, player_id)
             connection.execute(update(players).filter_by(id=player_id).values(name=None))
             _delete_if_empty(connection, player_id)
 

@@ -97,6 +97,15 @@ HOME_SCREEN = Page(
     ("notifications/notifications.css",),
     personal=True,
 )
+PUZZLES = Page(
+    "/puzzles",
+    "puzzles/puzzles.html",
+    "puzzles/puzzles.js",
+    (*_GAME_STYLES, "coach/suggestion.css", "table/lobby/lobby.css", "puzzles/puzzles.css"),
+    ("puzzles", "coach", "game"),
+    offline=True,
+)
+NO_PUZZLE = Page("/puzzles", "puzzles/no_puzzle.html", "base/page.js", personal=True)
 
 PAGES = (
     HOME,
@@ -110,6 +119,9 @@ PAGES = (
     NOTICE,
     CLUB_REFUSAL,
     HOME_SCREEN,
+    PUZZLES,
+    PUZZLES._replace(path="/puzzles/{id}", personal=True),
+    NO_PUZZLE,
     Page("/t/{code}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/w/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/tv/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),

@@ -13,7 +13,7 @@ from partners.players.seats import Issued
 from partners.practice.daily.tries import exported
 from partners.service.tokens import digest
 from partners.tables.errors import TableError
-from partners.web.api.coach.reviews import own_scores
+from partners.web.api.coach.reviews import own_review
 from partners.web.api.errors import ERRORS
 from partners.web.api.finding import table_for
 from partners.web.api.guard import charge
@@ -96,14 +96,17 @@ async def my_seat(key: PlainName, request: Request) -> Response:
 
 @router.post("/api/me/games/{key}/score", include_in_schema=False)
 async def keep_score(key: PlainName, request: Request) -> Response:
+    """Keeps what a review says of the player: their number, and their mistakes as puzzles."""
     me, history = await known_player(request), services_of(request).players.history
     game = await history.game(me, key)
     if game is None or game.holder is None:
         raise TableError("no_such_game")
+    own = await own_review(request, key, game.holder)
     if game.counts and (game.score is None or game.score.old):
-        own = (await own_scores(request, key)).get(game.holder)
-        score = Score(own.lost_per_move, own.choices) if own else Score(0, 0)
-        await history.set_score(me, key, score)
+        await history.set_score(me, key, Score(own.lost_per_move, own.choices))
+    # On a shared device nothing shows which seat was this player's.
+    if game.outcome != "shared":
+        await services_of(request).solving.keep_mistakes(me, game, own.errors)
     return answer({})
 
 
@@ -129,6 +132,7 @@ async def download(request: Request) -> Response:
     everything = await export(me, tables, players.export_store, players.devices, players.history)
     everything["daily_deals"] = exported(await services_of(request).daily.tries(me.player_id))
     everything["notifications"] = await services_of(request).notifications.subscriptions.export(me)
+    everything |= await services_of(request).solving.export(me)
     headers = {
         "cache-control": "no-store",
         "content-disposition": 'attachment; filename="partners-player.json"',

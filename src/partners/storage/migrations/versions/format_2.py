@@ -13,6 +13,7 @@ _PARTS = (
     "clubs",
     "daily",
     "notifications",
+    "puzzles",
 )
 
 

@@ -2,16 +2,19 @@
 
 import gzip
 import time
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import orjson
 
 from partners.bots.evaluation import Company
-from partners.coach import Performance, Step, Suggestion, Verdict
+from partners.coach import Step, Suggestion, Verdict
 from partners.coach.grades import ERRORS, grade_of
 from partners.coach.performances import Tally
 from partners.coach.reports import player_json, step_json, summary_json
 from partners.coach.steps import steps_of
+from partners.practice.solving.mistakes import Found, error_in
 from partners.records import Record
 
 _MOST_ALTERNATIVES = 60
@@ -35,10 +38,18 @@ class Subject(NamedTuple):
     """How many of an upload's deals do not follow from its secret."""
 
 
+class OwnReview(NamedTuple):
+    """What is kept of a review for one of the players."""
+
+    lost_per_move: float = 0
+    choices: int = 0
+    errors: Sequence[Found] = ()
+
+
 class Written(NamedTuple):
     line: bytes
     gzipped: bytes
-    by_holder: dict[str, Performance]
+    by_holder: dict[str, OwnReview]
 
 
 class ReviewWriter:
@@ -48,6 +59,7 @@ class ReviewWriter:
         self._last = {each.seat: each for each in subject.occupants}
         seated_at = {seat: each.events.start for seat, each in self._last.items()}
         self._steps = steps_of(subject.record.game, search, company, seated_at)
+        self._errors: dict[str, list[Found]] = defaultdict(list)
         self._written: list[orjson.Fragment] = []
 
     def work_for(self, seconds: float) -> float:
@@ -57,12 +69,19 @@ class ReviewWriter:
             for occupant, tally in self._tallies.items():
                 if len(self._written) in occupant.events:
                     tally.add(step)
+                    self._note_error(occupant, step)
             self._written.append(orjson.Fragment(orjson.dumps(_step_on_page(step))))
             # Hands the interpreter's lock to the event loop now, and not after its usual 5 ms.
             time.sleep(0)
             if time.monotonic() > until:
                 return len(self._written) / len(self._subject.record.game.events)
         return 1.0
+
+    def _note_error(self, occupant: Occupant, step: Step) -> None:
+        verdict = step.verdict if step.shows_skill else None
+        is_own = verdict and verdict.played.move.seat == occupant.seat
+        if occupant.holder and verdict and is_own and (error := error_in(verdict)):
+            self._errors[occupant.holder].append(error)
 
     def finish(self) -> Written:
         record, game = self._subject.record, self._subject.record.game
@@ -80,7 +99,11 @@ class ReviewWriter:
             "steps": self._written,
         }
         line = orjson.dumps({"review": review}, option=orjson.OPT_APPEND_NEWLINE)
-        by_holder = {each.holder: figures[each] for each in figures if each.holder}
+        by_holder = {
+            each.holder: OwnReview(own.lost_per_move, own.choices, self._errors[each.holder])
+            for each, own in figures.items()
+            if each.holder
+        }
         return Written(line, gzip.compress(line, mtime=0), by_holder)
 
 

@@ -10,14 +10,13 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
 from partners.bots.evaluation import Company
-from partners.coach import Performance
 from partners.coach.seating import seated_at_in
 from partners.records import Record, RecordError, read_records
 from partners.records.secret import stray_deals
 from partners.tables.model.finished import FinishedGame
 from partners.web.api.coach.queues import queues_of
 from partners.web.api.coach.review_jobs import ReviewJob
-from partners.web.api.coach.review_writer import Occupant, Subject
+from partners.web.api.coach.review_writer import Occupant, OwnReview, Subject
 from partners.web.api.coach.uploads import charge_for_reading
 from partners.web.api.errors import error_json
 from partners.web.api.finding import check_may_see, finished_game_for
@@ -64,12 +63,12 @@ async def stream_upload(request: Request, company: Company = "ordinary") -> Resp
         return Response(_line(error_json(error)), media_type=_LINES)
 
 
-async def own_scores(request: Request, key: str) -> dict[str, Performance]:
-    """Each person's figures for a finished game, by holder, of the moves that they made."""
+async def own_review(request: Request, key: str, holder: str) -> OwnReview:
+    """Of the moves that one person made in a finished game."""
     job = await _job_for_finished(request, key, "ordinary")
     while not (written := await job.result(_POLL_SECONDS)):
         pass
-    return written.by_holder
+    return written.by_holder.get(holder, OwnReview())
 
 
 async def _job_for_finished(request: Request, key: str, company: Company) -> ReviewJob:

@@ -1,10 +1,10 @@
-// Asks the server's rules what a card can do. No table is needed.
+// Asks the server's rules what a card can do.
 
 import { request } from "../base/api.js";
 
 /**
  * @typedef {import("./spots.js").Choices} Choices
- * @typedef {{edition: string, rules: string[], board: string, seat: string | null}} Setting a view will do
+ * @typedef {import("./types.js").Setting} Setting
  */
 
 /**
@@ -12,7 +12,8 @@ import { request } from "../base/api.js";
  * @param {string[]} moves cards, or unfinished moves such as `7x1 r1+3`
  * @returns {Promise<Choices[]>}
  */
-export async function fetchChoices({ edition, rules, board, seat }, moves) {
+export async function fetchChoices({ edition, rules, board, seat, kept }, moves) {
+  if (kept) return moves.map(kept);
   const body = { edition, rules, board, seat, moves };
   return (await request("POST", "/api/choices", { body })).choices;
 }

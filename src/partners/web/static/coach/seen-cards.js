@@ -13,7 +13,7 @@ import { describeRemark } from "./words.js";
 /**
  * Every kind of card, with how many of it have been played.
  * @param {import("../base/types.js").Edition} edition
- * @param {State} state
+ * @param {Pick<State, "cards_played">} state
  */
 export async function playedCards({ cards, copies }, state) {
   await loadAssets("seen-cards.css");

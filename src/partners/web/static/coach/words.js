@@ -83,7 +83,7 @@ export function describeRemark(edition, remark, message = `coach.remark.${remark
 
 /**
  * @param {Edition} edition
- * @param {import("./types.js").Suggestion} suggestion
+ * @param {Pick<import("./types.js").Suggestion, "card" | "parts">} move
  */
 export function describeMove(edition, { card, parts }) {
   if (card === null) return t("coach.put_down");

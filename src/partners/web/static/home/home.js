@@ -8,6 +8,7 @@ import { get, set } from "../base/preferences.js";
 import { makeTable } from "../base/seating.js";
 import { toastError } from "../base/toast.js";
 import { boardPicture } from "../board/pictures.js";
+import { keepPuzzlesReady } from "../puzzles/background.js";
 import { keepListsFresh } from "./my-lists.js";
 import { chooseBots, offerLengths, playNow, showBots } from "./play-now.js";
 
@@ -89,6 +90,7 @@ addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
 offerLengths();
 showBots().catch(toastError);
 keepListsFresh();
+keepPuzzlesReady();
 // The back button may bring the page back just as it was left.
 addEventListener("pageshow", ({ persisted }) => persisted && ready());
 about().then(({ editions }) => {

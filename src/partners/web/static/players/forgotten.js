@@ -3,8 +3,10 @@
 import { set } from "../base/preferences.js";
 import { remove } from "../base/stored.js";
 import { forgetZone } from "../daily/zone.js";
+import { forgetPuzzles } from "../puzzles/results.js";
 
 remove("tables", "games", "scores", "commitments", "watcher");
 set("name", "");
 forgetZone();
 set("push", false);
+forgetPuzzles();

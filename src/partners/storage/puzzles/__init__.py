@@ -1,0 +1,1 @@
+"""Players' puzzle results and mistakes."""

@@ -1,0 +1,1 @@
+"""The puzzles' page, and what its script asks of the server."""

@@ -1,0 +1,159 @@
+// One puzzle, from the question to the reason.
+
+import { announce } from "../base/announce.js";
+import { byId, el, fill } from "../base/dom.js";
+import { button } from "../base/fields.js";
+import { t } from "../base/i18n.js";
+import { playSound } from "../board/sounds.js";
+import { cardName } from "../board/words.js";
+import { chapterLink, isSameMove, themesLine, whyRight, whyWrong } from "./explanation.js";
+import { playPosition } from "./one-position.js";
+
+/**
+ * @typedef {import("./types.js").Move} Move
+ * @typedef {import("./types.js").Puzzle} Puzzle
+ * @typedef {import("./types.js").Step} Step
+ * @typedef {import("../base/dom.js").Child} Child
+ *
+ * @typedef {object} Page
+ * @property {(solved: boolean) => void} count called once, with the first try's result
+ * @property {() => void} next
+ */
+
+export class Attempt {
+  /** @type {boolean | null} at the first try, with no hint */
+  #solved = null;
+  #edition;
+  #page;
+  #game;
+
+  /**
+   * @param {import("../base/types.js").Edition} edition
+   * @param {Puzzle} puzzle
+   * @param {Page} page
+   */
+  constructor(edition, puzzle, page) {
+    this.#edition = edition;
+    this.puzzle = puzzle;
+    this.#page = page;
+    this.#game = this.#ask(puzzle);
+  }
+
+  /** @param {Step} step */
+  #ask(step) {
+    const answerTo = (/** @type {Move} */ move) =>
+      step.answers.find((answer) => isSameMove(answer, move));
+    const game = playPosition(step, {
+      moved: (move) => answerTo(move)?.onward || this.#count(Boolean(answerTo(move))),
+      shown: (move) => {
+        const answer = answerTo(move);
+        if (answer?.onward) this.#goOn(answer.onward);
+        else if (answer) this.#praise(move);
+        else this.#refuse(move);
+      },
+      hint: () => this.#hint(step.answers[0].card ?? ""),
+    });
+    byId("task").textContent = step === this.puzzle ? taskOf(this.puzzle) : t("puzzles.go_on");
+    byId("solver").dataset.state = "asking";
+    byId("verdict").hidden = true;
+    fill(byId("position"), game);
+    return game;
+  }
+
+  /** @param {Step} step */
+  #goOn(step) {
+    this.#game = this.#ask(step);
+    byId("task").focus();
+  }
+
+  /** @param {boolean} solved */
+  #count(solved) {
+    if (this.#solved !== null) return;
+    this.#solved = solved;
+    this.#page.count(solved);
+  }
+
+  /**
+   * Picks the card, and leaves its use to the player.
+   * @param {string} card
+   */
+  #hint(card) {
+    const text = t("puzzles.hint", { card: cardName(card) });
+    this.#count(false);
+    this.#game.suggest({ move: card, card });
+    byId("task").textContent = text;
+    announce(text);
+  }
+
+  /** @param {Move} move */
+  #praise(move) {
+    const { goal, best } = this.puzzle;
+    const isOther = goal === "best" && !isSameMove(move, best);
+    playSound("home");
+    this.#explain("solved", t(isOther ? "puzzles.as_good" : "puzzles.right"), isOther);
+  }
+
+  /** @param {Move} move */
+  #refuse(move) {
+    const { puzzle } = this;
+    playSound("refused");
+    const again = () => this.#goOn(puzzle);
+    const giveUp = () => {
+      // A new table, as the wrong card lies on this one's pile.
+      this.#game = this.#ask(puzzle);
+      const explain = () => this.#explain("shown", t("puzzles.answer"), true);
+      this.#game.addEventListener("settled", explain, { once: true });
+    };
+    showVerdict(
+      "missed",
+      t("coach.retry.error"),
+      [whyWrong(this.#edition, puzzle, move)],
+      [
+        button("answer", t("coach.retry.answer"), giveUp),
+        button("again", t("coach.retry"), again, "primary"),
+      ],
+    );
+  }
+
+  /**
+   * @param {string} state
+   * @param {string} title
+   * @param {boolean} drawn whether the best move takes the place of the player's on the board
+   */
+  #explain(state, title, drawn) {
+    const { puzzle } = this;
+    const comesBack = puzzle.own && !this.#solved && el("p", {}, t("puzzles.comes_back"));
+    showVerdict(
+      state,
+      title,
+      [comesBack, ...whyRight(this.#edition, puzzle, this.#game.board, drawn), themesLine(puzzle)],
+      [chapterLink(puzzle), button("next", t("puzzles.next"), this.#page.next, "primary")],
+    );
+  }
+}
+
+/** @param {Puzzle} puzzle */
+function taskOf({ goal, own, view }) {
+  const sentences = [
+    own && t("puzzles.task.own"),
+    t(view.phase === "give" ? "puzzles.task.give" : `puzzles.task.${goal}`),
+    view.phase === "play" && view.gave && t("puzzles.task.gave", { card: cardName(view.gave) }),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/**
+ * @param {string} state
+ * @param {string} title
+ * @param {Child[]} words
+ * @param {HTMLElement[]} actions
+ */
+function showVerdict(state, title, words, actions) {
+  byId("solver").dataset.state = state;
+  byId("verdict").hidden = false;
+  byId("verdict-title").textContent = title;
+  fill(byId("verdict-words"), words);
+  fill(byId("verdict-actions"), actions);
+  byId("verdict-words").scrollTop = 0;
+  byId("verdict-title").focus();
+}
