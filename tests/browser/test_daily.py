@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_HOST, assert_accessible
 from tests.browser.player import play_game
-from tests.browser.steps import assert_fits, hand, press, toasts
+from tests.browser.steps import assert_fits, control, hand, press, toasts
 from tests.daily.days import Calendar, Visitor, one_deal_a_day
 from tests.hosting.nearby import NearbyServer
 from tests.servers import eventually
@@ -30,6 +30,7 @@ def test_the_days_deal_is_begun_left_finished_and_shared(server, browsers):
     assert_accessible(page)
     page.get_by_role("button", name="Play today’s deal").dblclick()
     expect(hand(page)).to_have_count(4)
+    expect(control(page, "take_back")).to_be_hidden()
     press(page, "Menu")
     expect(page.get_by_role("button", name="Resign")).to_be_visible()
     expect(page.get_by_role("button", name="Let a bot play for me")).to_have_count(0)
@@ -41,7 +42,7 @@ def test_the_days_deal_is_begun_left_finished_and_shared(server, browsers):
     expect(page.locator(".verdict h2")).to_have_text(re.compile(r"^[+−]?\d+ steps?$"))
     expect(page.locator(".yardsticks td")).to_have_text([re.compile(r"\d")] * 3)
     expect(page.locator("#result")).to_contain_text("cannot run the Expert")
-    expect(page.locator("#spread")).to_contain_text(re.compile("better than [01] of 1"))
+    expect(page.locator("#spread")).to_contain_text("The middle result is")
     expect(page.locator("#streak")).to_contain_text("1 day in a row")
     assert_accessible(page)
     assert_fits(page)
@@ -52,7 +53,7 @@ def test_the_days_deal_is_begun_left_finished_and_shared(server, browsers):
     title, result, bots, link = page.evaluate("copied").strip().splitlines()
     assert (title, link) == ("Partners · The daily deal", f"{base}/daily/2031-03-10")
     assert result == f"10 March 2031: {page.inner_text('.verdict h2')}"
-    assert re.fullmatch(". Easy  . Club", bots)
+    assert re.fullmatch("Against the bots: . Easy  . Club", bots)
 
 
 def test_the_day_turns_at_the_players_midnight_whatever_their_clock_says(server, browsers):

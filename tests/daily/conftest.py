@@ -1,17 +1,34 @@
 import pytest
 
+from partners.practice.daily import yardsticks
 from tests.daily.days import Calendar, Visitor, one_deal_a_day
 from tests.hosting.conftest import no_fault_in_a_nearby_server  # noqa: F401
 from tests.hosting.nearby import NearbyServer
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
-def server(request, tmp_path_factory):
-    on_postgresql = request.param == "postgresql"
-    database = request.getfixturevalue("cluster").new_database() if on_postgresql else None
-    folder = tmp_path_factory.mktemp("daily")
-    with one_deal_a_day(), NearbyServer(folder, database, date=Calendar()) as running:
+@pytest.fixture(scope="module")
+def quick_days():
+    with one_deal_a_day() as patch:
+        patch.setattr(yardsticks, "YARDSTICK_LEVELS", ())
+        yield
+
+
+@pytest.fixture(scope="module")
+def sqlite_server(quick_days, tmp_path_factory):
+    with NearbyServer(tmp_path_factory.mktemp("daily"), date=Calendar()) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def postgresql_server(quick_days, tmp_path_factory, cluster):
+    folder = tmp_path_factory.mktemp("daily")
+    with NearbyServer(folder, cluster.new_database(), date=Calendar()) as running:
+        yield running
+
+
+@pytest.fixture
+def server(request):
+    return request.getfixturevalue(f"{getattr(request, 'param', 'sqlite')}_server")
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ def one_deal_a_day():
         patch.setattr(game, "DEALS", 1)
         # Whether the search is compiled yet depends on the tests that ran before.
         patch.setattr(yardsticks, "search_status", lambda: Status("missing"))
-        yield
+        yield patch
 
 
 class Visitor(Device):

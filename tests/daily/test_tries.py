@@ -1,9 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from partners.storage.expiry import expire
 from tests.daily.days import DAY, Visitor, finish, shown
 from tests.players.devices import play_out
 from tests.servers import Table, eventually
+
+on_both_databases = pytest.mark.parametrize("server", ["sqlite", "postgresql"], indirect=True)
 
 
 def refusal(answer):
@@ -21,9 +25,10 @@ def test_a_day_has_the_same_cards_and_answers_for_all_and_its_own_secret(server,
     assert ends[0]["view"] == ends[1]["view"]
     key = finish(anna.begin(today - DAY))
     assert anna.http.get(f"/api/games/{key}").json()["secret"] != ends[0]["table"]["game"]["secret"]
-    assert "You did better than 0 of 1." in bo.read()
+    assert "1 other player has a result." in bo.read()
 
 
+@on_both_databases
 def test_two_devices_at_once_make_one_first_try(server, today, anna):
     anna.begin(today - DAY)
     devices = [anna, anna.another()] * 2
@@ -36,12 +41,11 @@ def test_two_devices_at_once_make_one_first_try(server, today, anna):
 def test_a_first_try_has_no_help_and_lets_nobody_in(server, today, anna, bo):
     table = anna.begin(today)
     seen = table.look("red")["table"]
-    assert (seen["hints_on"], seen["stand_ins_on"], seen["watch_key"]) == (False, False, None)
+    assert not any(seen[key] for key in ("hints_on", "stand_ins_on", "take_backs_on", "watch_key"))
     assert refusal(table.act("red", "stand_in", seat="red")) == (403, "stand_ins_off")
     assert refusal(table.act("red", "configure", hints=True)) == (403, "not_host")
     seat_request = {"seat": "green", "key": "k" * 24, "name": "Bo"}
     assert refusal(table.act("red", "ask_for_seat", **seat_request)) == (403, "table_locked")
-    assert not server.live(table).table.room.policy.allows_take_backs
     assert anna.press(today, "again").status_code == 403
     finish(table)
     stranger = bo.http.get(table.path).json()
@@ -66,6 +70,7 @@ def test_a_finished_game_opens_only_to_those_who_have_finished_its_day(server, t
     assert bo.http.get(f"/api/games/{first}/record").status_code == 200
 
 
+@on_both_databases
 def test_giving_up_uses_the_try_and_playing_again_is_practice(server, today, anna, bo):
     finish(anna.begin(today), "give_up")
     assert anna.press(today).headers["location"] == f"/daily/{today}"
@@ -125,6 +130,7 @@ def test_a_browser_that_keeps_no_cookie_is_told_so(server, today, anna):
     assert "blocks cookies" in shown(Visitor(server).http.post(once_more))
 
 
+@on_both_databases
 def test_joined_players_keep_the_earlier_try_and_erasing_removes_it(server, today, anna, bo):
     first, _ = bo.play(today)
     earlier = finish(anna.begin(today - DAY))

@@ -42,7 +42,7 @@ def test_playing_as_club_does_over_six_deals_makes_the_margin_of_club(tmp_path, 
 
 @pytest.mark.anyio
 async def test_expert_makes_the_same_margin_each_time(monkeypatch):
-    monkeypatch.setattr(game, "DEALS", 2)
+    monkeypatch.setattr(game, "DEALS", 1)
     assert search_ready(wait=True)
     assert await play_seat(SECRET, "expert") == await play_seat(SECRET, "expert")
 

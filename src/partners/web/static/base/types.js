@@ -219,6 +219,7 @@
  * @property {string | null} language
  * @property {boolean} hints_on
  * @property {boolean} stand_ins_on
+ * @property {boolean} take_backs_on
  * @property {boolean} practice
  * @property {string | null} arranged_by
  * @property {boolean} paused

@@ -47,7 +47,7 @@ export function showBar(client, game, chat, moves) {
     const playing = view !== null && view.phase !== "over";
     summary.hidden = list.hidden = !view;
     skip.hidden = !you.can_skip;
-    takeBack.hidden = !playing || !you.seat;
+    takeBack.hidden = !playing || !you.seat || !table.take_backs_on;
     // Not `disabled`, which would drop the focus, and say nothing when tapped.
     takeBack.setAttribute("aria-disabled", String(!canTakeBack()));
     talk.hidden = !chat.offered;
