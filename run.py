@@ -38,6 +38,7 @@ and give the same command again."""
 # The real programs that the tests drive, and Debian's package for each.
 TEST_PROGRAMS = {
     "chromium": "chromium",
+    "chromium-headless-shell": "chromium-headless-shell",
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
@@ -130,7 +131,7 @@ def install_for_checks(programs: list[str]) -> None:
 
 
 def is_installed(program: str) -> bool:
-    if program == "chromium" and os.environ.get("PARTNERS_CHROMIUM"):
+    if program.startswith("chromium") and os.environ.get("PARTNERS_CHROMIUM"):
         return True
     debian = [*Path("/usr/lib/postgresql").glob("*/bin"), "/usr/sbin"]
     return bool(

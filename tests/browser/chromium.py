@@ -52,15 +52,37 @@ _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _PATIENCE_MS = 45_000
 
 
+class Chromium:
+    """Starts the whole browser, or its headless shell, when a page first needs it.
+
+    A page costs the shell little more than half the time, but it has no notifications or push.
+    """
+
+    def __init__(self, playwright, use_shell):
+        self._playwright = playwright
+        self._use_shell = use_shell
+        self.running = {}
+
+    def new_context(self, **options):
+        shell = self._use_shell and options.get("service_workers") == "block"
+        shell = shell and not options.get("permissions")
+        name = "chromium-headless-shell" if shell else "chromium"
+        program = os.environ.get("PARTNERS_CHROMIUM") or shutil.which(name)
+        assert program, f"install {name}, or name a Chromium in PARTNERS_CHROMIUM"
+        if program not in self.running:
+            launch = self._playwright.chromium.launch
+            self.running[program] = launch(executable_path=program, args=_FLAGS)
+        return self.running[program].new_context(**options)
+
+
 @contextmanager
-def chromium():
-    program = os.environ.get("PARTNERS_CHROMIUM") or shutil.which("chromium")
-    assert program, "install Chromium, or name it in PARTNERS_CHROMIUM"
+def chromium(use_shell=False):
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
-        yield browser
-        browser.close()
+        programs = Chromium(playwright, use_shell)
+        yield programs
+        for browser in programs.running.values():
+            browser.close()
 
 
 class Browsers:

@@ -7,7 +7,7 @@ from tests.browser.taps import seated_at
 # Playwright keeps an event loop running in this thread, and other tests need their own.
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as running:
+    with chromium(use_shell=True) as running:
         yield running
 
 

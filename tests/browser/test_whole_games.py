@@ -13,8 +13,8 @@ pytestmark = pytest.mark.timeout(900)
 
 
 def open_cheaply(browsers, url, **preferences):
-    """Without sound, and with few pixels to paint. Strong bots make for short games."""
-    quick = {"pace": "instant", "sound": False, "opponentLevel": "hard", "partnerLevel": "hard"}
+    """Without sound, and with few pixels to paint. `club` makes for short games."""
+    quick = {"pace": "instant", "sound": False, "opponentLevel": "club", "partnerLevel": "club"}
     return browsers.open(url, {"preferences": quick | preferences}, device_scale_factor=0.25)
 
 

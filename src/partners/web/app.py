@@ -17,7 +17,7 @@ from partners.web.daily import pages as daily_pages
 from partners.web.limits import Clients
 from partners.web.logs import log_request
 from partners.web.notifications import routes as notification_routes
-from partners.web.pages import add_pages
+from partners.web.pages import add_pages, add_static_files
 from partners.web.players import api as player_api
 from partners.web.players import pages as player_pages
 from partners.web.players import take_over
@@ -67,6 +67,7 @@ def make_app(
     )
     app.state.services = services
     app.state.addresses = addresses
+    add_static_files(app)
     for router in ROUTERS:
         app.include_router(router)
     add_error_handlers(app)

@@ -31,6 +31,11 @@ _ALWAYS_FRESH = "no-cache"
 _FOR_EVER = "public, max-age=31536000, immutable"
 
 
+def add_static_files(app: FastAPI) -> None:
+    """Call this first: routes are tried in order, and most requests are for these."""
+    app.add_route("/static/{build}/{path:path}", _static_file, ["GET"], include_in_schema=False)
+
+
 def add_pages(app: FastAPI, language_of: LanguageOf) -> None:
     """`language_of` gives the host's language for a table's code, if there is one."""
 
@@ -42,7 +47,6 @@ def add_pages(app: FastAPI, language_of: LanguageOf) -> None:
         return endpoint
 
     routes = {page.path: show(page) for page in PAGES if not page.personal} | {
-        "/static/{build}/{path:path}": _static_file,
         COPY_PATH: _copy,
         "/manifest.webmanifest": _manifest,
         "/worker.js": _worker,
