@@ -17,26 +17,18 @@ from websockets.sync.client import connect
 from partners.rules import CARDS, EDITIONS, Board, Game, PartnersError, choices
 from partners.service.tokens import read_code
 from partners.web.api.errors import reasons, refusal
-from partners.web.app import ROUTERS
 from partners.web.pages.listing import PAGES
 from tests.hosting.crashes import SEATS
+from tests.hosting.routes import all_routes
 from tests.servers import Server, bearer
 
 QUICK = settings(max_examples=25, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
 
 
-def every_route(routes):
-    for route in routes:
-        if inner := getattr(route, "original_router", None):
-            yield from every_route(inner.routes)
-        elif hasattr(route, "methods"):
-            yield route
-
-
 def full_description():
     """With the pages' own routes, which /openapi.json leaves out."""
     everything = APIRouter()
-    for route in every_route(route for router in ROUTERS for route in router.routes):
+    for route in all_routes():
         everything.add_api_route(route.path, route.endpoint, methods=list(route.methods))
     return get_openapi(title="All", version="1", routes=everything.routes)
 
@@ -45,7 +37,8 @@ OPERATIONS = [
     (method.upper(), path)
     for path, methods in full_description()["paths"].items()
     for method in methods
-    if method != "head"
+    # With no club, these would all get 404. tests/clubs/test_roles.py sends them nonsense.
+    if method != "head" and not path.startswith(("/c/{code}", "/api/clubs/{code}"))
 ]
 
 

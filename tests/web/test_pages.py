@@ -16,6 +16,8 @@ TOO_NEW = {
     r"|AbortSignal\.any|URL\.(can)?[pP]arse|\(\?<[=!]|^await |^(const|let) [^\n(]* = await ",
     ".css": r"color-mix\(|light-dark\(|^\s*&|@starting-style|@scope|@media[^{]*[<>]|\d(lh|rlh)\b",
 }
+OPEN_PAGES = [page for page in PAGES if not page.template.startswith("clubs/")]
+"""A club's pages need a club, and so are drawn in tests/clubs."""
 
 
 def static_urls(html):
@@ -23,7 +25,7 @@ def static_urls(html):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.path)
+@pytest.mark.parametrize("page", OPEN_PAGES, ids=lambda page: page.path)
 def test_a_page_renders_and_links_only_to_files_that_exist(server, page, language):
     response = server.http.get(
         page.path.format(code="A", key="A", id=shipped().entries[0].id),

@@ -17,8 +17,12 @@ class Rating(NamedTuple):
     games: int = 0
 
     @property
+    def games_to_go(self) -> int:
+        return max(0, GAMES_TO_SHOW - self.games)
+
+    @property
     def is_shown(self) -> bool:
-        return self.games >= GAMES_TO_SHOW
+        return not self.games_to_go
 
     @property
     def points(self) -> int:

@@ -21,8 +21,8 @@ router = APIRouter(route_class=PageRoute, include_in_schema=False)
 async def home(request: Request) -> Response:
     history = services_of(request).players.history
     me, tables, games, failed = None, [], [], False
-    daily = None
     mistakes = MistakeSummary()
+    daily, my_clubs = None, []
     try:
         if me := await player_of(request):
             tables = await history.open_tables(me)
@@ -30,6 +30,7 @@ async def home(request: Request) -> Response:
             mistakes = await services_of(request).solving.mistake_summary(me)
             tries = await services_of(request).daily.tries(me.player_id)
             daily = Standing(tries, today_of(request))
+            my_clubs = await services_of(request).clubs.clubs.of_player(me.player_id)
     except StorageError:
         failed = True
     charge(request, "requests", (len(tables) + len(games)) / 20)
@@ -39,7 +40,6 @@ async def home(request: Request) -> Response:
         "trend": trend_of(games),
         "mistakes": mistakes,
     }
-    page = personal_page(
-        request, listing.HOME, me=me, tables=tables, failed=failed, daily=daily, **progress
-    )
+    parts = {"tables": tables, "daily": daily, "my_clubs": my_clubs}
+    page = personal_page(request, listing.HOME, me=me, failed=failed, **parts, **progress)
     return with_cookie(request, page, me)

@@ -99,7 +99,7 @@ class SqlClubs(ClubRepository):
                 return None
             club = Club(*row[:-1])
             if token_digest:
-                return Access(club, None, organiser=token_digest == row.token_digest)
+                return Access(club, me, organiser=token_digest == row.token_digest)
             own = (
                 me and connection.execute(_ROLE, {"club": club.id, "player": me.player_id}).first()
             )

@@ -39,7 +39,7 @@ class SqlSeasons(ClubRepository):
             raise ClubError("no_such_club")
         return seasons
 
-    async def begin(self, club_id: int, after: int, name: str | None) -> None:
+    async def begin(self, club_id: int, after: int) -> None:
         """Does nothing if the season with the id `after` has ended already."""
 
         def write(connection: Connection) -> None:
@@ -49,7 +49,7 @@ class SqlSeasons(ClubRepository):
             if present.number >= MOST_SEASONS:
                 raise ClubError("too_many_seasons")
             connection.execute(update(club_seasons).filter_by(id=after).values(ended_at=now))
-            new = {"club_id": club_id, "number": present.number + 1, "name": name, "began_at": now}
+            new = {"club_id": club_id, "number": present.number + 1, "began_at": now}
             connection.execute(club_seasons.insert(), new)
 
         await self._change(club_id, write)

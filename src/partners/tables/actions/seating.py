@@ -46,7 +46,7 @@ def sit(
 ) -> str:
     """Returns the seat's token."""
     seat, room = edit.seat_named(seat), edit.room
-    token = token_from_key(room.salt, f"sit:{seat}", key) if key else new_token()
+    token = seat_token(room, seat, key) if key else new_token()
     if room.seat_of(digest(token)) == seat:
         return token
     if seat in room.seats:
@@ -65,6 +65,11 @@ def sit(
     edit.set_seat(seat, player)
     begin_if_full(edit)
     return token
+
+
+def seat_token(room: Room, seat: str, key: str) -> str:
+    """The token that `sit` gives for this key."""
+    return token_from_key(room.salt, f"sit:{seat}", key)
 
 
 def unused_name(room: Room, name: str) -> str:

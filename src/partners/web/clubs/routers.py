@@ -1,7 +1,16 @@
 """Every router of the clubs."""
 
-from partners.web.clubs import api
+from partners.web.clubs import api, games, joining, members, names, pages, seasons, settings, tables
 
 ROUTERS = [
     api.router,
+    pages.router,
+    joining.router,
+    names.router,
+    members.router,
+    games.router,
+    seasons.router,
+    settings.router,
+    tables.router,
+    tables.lobby_router,
 ]

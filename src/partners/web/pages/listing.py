@@ -63,7 +63,8 @@ def _player_page(path: str, template: str, script: str = "base/page.js") -> Page
 def _club_page(
     path: str, template: str, script: str = "clubs/club.js", styles: tuple[str, ...] = ()
 ) -> Page:
-    return Page(path, f"clubs/{template}", script, ("clubs/clubs.css", *styles), personal=True)
+    styles = ("clubs/clubs.css", "clubs/results.css", *styles)
+    return Page(path, f"clubs/{template}", script, styles, personal=True)
 
 
 HOME = Page(
@@ -86,6 +87,22 @@ CONFIRM_LINK = _player_page("/me/link", "confirm_link.html")
 ERASE = _player_page("/me/erase", "erase.html")
 NOTICE = _player_page("/me", "notice.html")
 CLUB_REFUSAL = _club_page("/c/{code}", "refusal.html", "base/page.js")
+NEW_CLUB = _club_page("/clubs/new", "new.html", "base/page.js")
+JOIN_CLUB = _club_page("/c/{code}", "join.html")
+CLUB = _club_page("/c/{code}", "front.html")
+CLUB_INVITATION = _club_page(
+    "/c/{code}/invite", "invitation.html", "clubs/invitation.js", ("table/lobby/lobby.css",)
+)._replace(areas=("table",))
+CLUB_NAMES = _club_page("/c/{code}/names", "names.html")
+CLUB_MEMBERS = _club_page("/c/{code}/members", "members.html")
+CLUB_MEMBER = _club_page("/c/{code}/members/{member_id}", "member.html")
+CLUB_STANDINGS = _club_page("/c/{code}/standings", "standings.html")
+CLUB_GAMES = _club_page("/c/{code}/games", "games.html")
+GAME_ENTRY = _club_page("/c/{code}/games/new", "entry.html", "clubs/entry.js")._replace(
+    areas=("clubs",)
+)
+REPEATED_GAME = _club_page("/c/{code}/games/new", "repeated.html")
+CLUB_SETTINGS = _club_page("/c/{code}/settings", "settings.html")
 DAILY = Page(
     "/daily", "daily/day.html", "daily/daily.js", ("daily/daily.css",), ("daily",), personal=True
 )
@@ -122,6 +139,18 @@ PAGES = (
     PUZZLES,
     PUZZLES._replace(path="/puzzles/{id}", personal=True),
     NO_PUZZLE,
+    NEW_CLUB,
+    JOIN_CLUB,
+    CLUB,
+    CLUB_INVITATION,
+    CLUB_NAMES,
+    CLUB_MEMBERS,
+    CLUB_MEMBER,
+    CLUB_STANDINGS,
+    CLUB_GAMES,
+    GAME_ENTRY,
+    REPEATED_GAME,
+    CLUB_SETTINGS,
     Page("/t/{code}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/w/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/tv/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),

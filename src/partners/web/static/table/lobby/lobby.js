@@ -1,5 +1,6 @@
 // Before the game: seats, the invitation and the rules to play by.
 
+import { request } from "../../base/api.js";
 import { byId, el, fill } from "../../base/dom.js";
 import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
@@ -43,7 +44,9 @@ export function showLobby(client, server) {
       watchers,
     );
   const people = [section("seats", seats.element, pushNote), invitation];
-  const game = [section("game", rules), section("settings", settings)];
+  const club = el("div", { hidden: true });
+  if (!client.watching) offerOwnClubs(club, client.code);
+  const game = [section("game", club, rules), section("settings", settings)];
   const oneDevice = myTable(client.code).oneDevice;
   fill(
     byId("lobby"),
@@ -69,4 +72,15 @@ export function showLobby(client, server) {
   }
   client.on("change", update);
   update();
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {string} code
+ */
+async function offerOwnClubs(place, code) {
+  const answer = await request("GET", `/api/me/tables/${code}/club`).catch(() => null);
+  if (answer?.clubs.length) {
+    (await import("../../clubs/lobby.js")).offerClubs(place, code, answer.clubs);
+  }
 }

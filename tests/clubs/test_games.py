@@ -1,0 +1,249 @@
+import random
+import re
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+
+import pytest
+from openskill.models import PlackettLuce
+from sqlalchemy import select
+
+from partners.clubs.games import Outcome
+from partners.storage.clubs import games, totals, upkeep
+from partners.storage.clubs.clubs import lock_club
+from partners.storage.clubs.schema import club_games, club_members, club_pairs
+from tests.clubs.people import Club, form_key, server  # noqa: F401
+from tests.daily.days import Visitor, one_deal_a_day
+from tests.players.devices import Device, finish
+from tests.players.test_erasing import everything
+from tests.servers import Table, bearer, eventually
+
+
+@pytest.fixture
+def club(server):  # noqa: F811
+    return Club(server)
+
+
+def write(club, work):
+    club_id = club.stored().id
+
+    def locked(connection):
+        lock_club(connection, club_id)
+        work(connection, club_id)
+
+    club.server.run(club.server.services.database.write(locked))
+
+
+def test_a_double_tap_or_two_people_count_once(club):
+    bo = club.let_in("Bo")
+    tap = club.entry("Anna Bo Carl Dorte", key=form_key())
+    other = club.entry("Bo Anna Dorte Carl")
+    with ThreadPoolExecutor(3) as threads:
+        sent = [(None, tap), (None, tap), (bo, other)]
+        list(threads.map(lambda each: club.post("/games/new", each[0], **each[1]), sent))
+    assert club.standings()["Anna"] == (1, 1)
+    assert "Is this the same game?" in club.post("/games/new", bo, **other).text
+
+    club.do("/games/new", bo, **other, another=True)
+    club.server.date.now += 3600
+    assert "Is this the same game?" in club.post("/games/new", **other).text
+    club.server.date.now += 3 * 3600
+    club.do("/games/new", **other)
+    assert club.standings()["Anna"] == (3, 3)
+
+
+def test_a_wrong_entry_is_explained_and_kept(club):
+    stranger = Club(club.server).ids["Bo"]
+    for names, steps, text in [
+        ("Anna Bo Carl Anna", [], "nobody twice"),
+        ("Anna Bo Carl", [], "every seat"),
+        ("guest guest", [], "at least one member"),
+        (f"Anna {stranger}", [], "no such member"),
+        ("Anna Bo", [5, ""], "for every team"),
+        ("Anna Bo", [-1, 5], "from 0 to 999"),
+        ("Anna Bo", [30, 12], "cannot have more steps"),
+    ]:
+        refused = club.post("/games/new", **club.entry(names, steps=steps))
+        assert refused.status_code == (404 if text == "no such member" else 422)
+        assert text in re.search('role="alert">(.*?)<', refused.text)[1]
+    assert f'value="{club.ids["Bo"]}" selected' in refused.text
+    assert 'value="30"' in refused.text
+    assert club.export()["games"] == []
+
+
+def test_a_game_is_corrected_by_an_organiser_or_soon_by_whoever_entered_it(club):
+    bo, carl = club.let_in("Bo"), club.let_in("Carl")
+    club.enter("Bo Carl", bo, steps=[3, 40])
+    path = f"/games/{club.export()['games'][0]['id']}"
+    assert club.post(path, carl, **club.entry("Carl Bo")).status_code == 403
+    club.do(path, bo, **club.entry("Bo Erik"))
+    assert club.standings() == {"Bo": (1, 1), "Erik": (1, 0)}
+    club.server.date.now += 25 * 3600
+    assert club.post(f"{path}/strike", bo).status_code == 403
+    club.do(f"{path}/strike")
+    assert club.standings() == {}
+    assert club.members()["Bo"]["rating"] is None
+    club.do(path, **club.entry("Erik Bo"))
+    assert club.standings() == {"Erik": (1, 1), "Bo": (1, 0)}
+    assert "Corrected by Anna" in club.get("/games", carl).text
+
+
+def test_a_season_keeps_its_games(club):
+    club.do(f"{club.of('Bo')}/name", name="=1+1")
+    club.enter("Bo Anna")
+    [first], [game] = club.export()["seasons"], club.export()["games"]
+    for _ in range(2):
+        club.do(f"/seasons/{first['id']}/end")
+    club.do(f"/seasons/{club.export()['seasons'][1]['id']}/take-back")
+    club.do(f"/seasons/{first['id']}/end")
+    club.enter("Carl Anna")
+    _, second = club.export()["seasons"]
+    assert club.post(f"/seasons/{second['id']}/take-back").status_code == 409
+    club.do(f"/games/{game['id']}", **club.entry("Bo Dorte"))
+    assert club.standings() == {"Carl": (1, 1), "Anna": (1, 0)}
+    sheet = club.get(f"/standings.csv?season={first['id']}").content.decode()
+    assert sheet == "\ufeffPlace;Name;Games;Wins\r\n1;'=1+1;1;1\r\n2;Dorte;1;0\r\n"
+
+
+def test_a_rating_is_shown_after_ten_games_unless_the_club_turns_it_off(club):
+    for _ in range(9):
+        club.enter("Anna Bo")
+    club.enter("Anna guest")
+    assert "after 1 more game" in club.get(club.of("Anna")).text
+    assert "±" not in club.get("/standings").text
+    club.enter("Bo Anna")
+    pages = ("", "/standings", club.of("Anna"))
+    assert all("±" in club.get(page).text for page in pages)
+    club.do("/settings", name="Thursday")
+    assert not any("Rating" in club.get(page).text for page in pages)
+
+
+def test_totals_after_many_changes_are_those_of_a_rebuild(club, monkeypatch):
+    monkeypatch.setattr(totals, "GAMES_AT_ONCE", 7)
+    chance, ids, standing = random.Random(4), list(club.ids.values()), {}
+
+    def change(connection, club_id):
+        for _ in range(20):
+            key, four = str(chance.randrange(30)), chance.sample(ids, 4)
+            if chance.random() < 0.2:
+                standing.pop(key, None)
+                games.remove_game(connection, club_id, key)
+            else:
+                teams = (tuple(four[:2]), tuple(four[2:]))
+                standing[key] = Outcome("classic", teams, chance.randrange(2))
+                games.record_game(connection, club_id, key, standing[key], 0)
+
+    def stored():
+        club.settled()
+        pairs = select(club_pairs).where(club_pairs.c.member_id.in_(ids))
+        return club.export(), set(club.server.run(club.server.services.database.read(pairs)))
+
+    for _ in range(3):
+        write(club, change)
+    before = stored()
+    club.do("/rebuild")
+    assert stored() == before
+
+    model = PlackettLuce()
+    ratings = {each: model.rating() for each in ids}
+    for _, teams, winner, _ in standing.values():
+        ordered = [teams[winner], teams[1 - winner]]
+        won, lost = model.rate([[ratings[each] for each in team] for team in ordered])
+        ratings.update(zip(ordered[0] + ordered[1], won + lost, strict=True))
+    for name, member in club.members().items():
+        own = [each for each in standing.values() if member["id"] in each.members]
+        wins = sum(member["id"] in each.teams[each.winner] for each in own)
+        assert club.standings()[name] == (len(own), wins)
+        assert member["rating"]["mu"] == pytest.approx(ratings[member["id"]].mu)
+        with_partners = [row for row in before[1] if row.member_id == member["id"] and row.partners]
+        assert sum(row.wins for row in with_partners) == wins
+
+
+def test_a_table_is_opened_joined_in_a_tap_and_counted(club):
+    bo, key = club.let_in("Bo"), form_key()
+    [page] = {club.do("/tables", key=key).headers["location"] for _ in range(2)}
+    table = Table(club.server, page.removeprefix("/t/"), None, {})
+    assert f"/tables/{table.code}" in club.get(by=bo).text
+    for _ in range(2):
+        assert club.do(f"/tables/{table.code}", bo).headers["location"] == page
+    [table.tokens["red"]] = club.anna.open(table)["tokens"]
+    [table.tokens["yellow"]] = bo.open(table)["tokens"]
+    table.sit("green", "CARL")
+    table.sit("blue", "Bo")
+    assert club.post(f"/tables/{table.code}", club.let_in("Erik")).status_code == 409
+    table.act("red", "start").raise_for_status()
+    table.act("yellow", "resign").raise_for_status()
+    vote = table.look("blue")["table"]["vote"]
+    table.act("blue", "vote", id=vote["id"], agree=True).raise_for_status()
+
+    [game] = eventually(lambda: club.export()["games"])
+    assert game["teams"] == [[club.ids["Anna"], club.ids["Carl"]], [club.ids["Bo"], "guest"]]
+    assert club.standings() == {"Anna": (1, 1), "Carl": (1, 1), "Bo": (1, 0)}
+    front = club.get().text
+    assert f"/review/{table.look('red')['table']['game']['key']}" in front
+    assert "Tables open now" not in front
+
+
+def test_a_member_at_any_table_chooses_a_club_before_the_game(club):
+    table, other = club.anna.make(edition="duo", start="host"), Club(club.server)
+
+    def choose(device, code, token=table.host_token):
+        path = f"/api/me/tables/{table.code}/club"
+        return device.http.put(path, json={"club": code}, headers=bearer(token)).status_code
+
+    club.anna.sit(table, "red", "Any name", table.host_token)
+    other.anna.sit(table, "yellow", "Stranger")
+    assert choose(club.anna, club.code, token=None) == 401
+    assert choose(club.anna, other.code) == 403
+    assert choose(club.anna, club.code) == 200
+    assert choose(other.anna, other.code, table.tokens["yellow"]) == 409
+    assert choose(other.anna, None, table.tokens["yellow"]) == 409
+    assert Device(club.server).http.get(f"/api/me/tables/{table.code}/club").json() == {"clubs": []}
+    table.act("red", "start").raise_for_status()
+    assert choose(club.anna, None) == 409
+    key = finish(table)
+
+    [game] = eventually(lambda: club.export()["games"])
+    club.do(f"/games/{game['id']}", **club.entry("Erik Anna"))
+    again = {"table": club.server.live(table).address.id, "key": key}
+    club.server.run(club.server.services.clubs.tables.game_ended(again))
+    assert club.standings() == {"Erik": (1, 1), "Anna": (1, 0)}
+
+
+def test_the_daily_deal_is_shown_to_those_who_have_played_it(club):
+    bo = club.let_in("Bo", Visitor(club.server))
+    with one_deal_a_day():
+        _, margin = bo.play(datetime.fromtimestamp(club.server.date.now, UTC).date())
+    eventually(
+        lambda: re.search(
+            rf'Bo</a></th>\s*<td class="number">.?{abs(margin)}<', club.get(by=bo).text
+        )
+    )
+    assert "Steps ahead" not in club.get().text
+
+
+def test_a_deleted_club_leaves_nothing(server, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(upkeep, "_DELETED_AT_ONCE", {club_games: 2, club_members: 2})
+    kept = Club(server)
+    kept.enter("Anna Bo")
+    club = Club(server, "Doomed 1, Doomed 2, Doomed 3", "Doomed club")
+    for number in (1, 2, 3):
+        club.do("/games/new", edition="duo", seats=[club.ids["Anna"], club.ids[f"Doomed {number}"]])
+    club.ask("Doomed 4")
+    assert club.post("/delete", name="Thursday").status_code == 422
+    assert "is deleted" in club.post("/delete", name="doomed club").text
+    assert club.get().status_code == 404
+    server.run(server.services.clubs.upkeep.finish())
+    assert "Doomed" not in everything(server)
+    assert kept.standings() == {"Anna": (1, 1), "Bo": (1, 0)}
+
+
+def test_old_requests_and_clubs_that_nobody_has_used_expire(club):
+    made = Device(club.server).http.post("/api/clubs", json={"name": "Forgotten"}).json()
+    club.ask("Ulla")
+    for _ in range(2):
+        club.server.date.now += 200 * 86_400
+        assert club.get().status_code == 200
+    club.server.run(club.server.services.expire())
+    assert Device(club.server).http.get(f"/c/{made['code']}").status_code == 404
+    assert club.get("/members").status_code == 200
+    assert club.requests() == []

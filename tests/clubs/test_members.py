@@ -1,0 +1,160 @@
+import pytest
+
+from tests.clubs.people import Club, form_key, server  # noqa: F401
+from tests.hosting.nearby import NearbyServer
+from tests.players.devices import Device
+from tests.players.test_erasing import everything
+from tests.servers import bearer
+
+
+@pytest.fixture
+def club(server):  # noqa: F811
+    return Club(server)
+
+
+def is_in(club, device):
+    return club.get("/members", device).status_code == 200
+
+
+def test_a_program_makes_a_club_and_adds_members(club):
+    maker, program = Device(club.server), Device(club.server).http
+    made = maker.http.post("/api/clubs", json={"name": "Shop"}).json()
+    path, token = f"/api/clubs/{made['code']}/members", bearer(made["organiser_token"])
+
+    def add(*names):
+        return program.post(path, json={"names": names}, headers=token)
+
+    assert [each["name"] for each in add("Zoe", " Al ", "zoe").json()["members"]] == ["Zoe", "Al"]
+    assert add("AL").json() == {"members": []}
+    assert add("Bo", "").status_code == 422
+    assert add(*(f"Þ{number}".ljust(40, "þ") for number in range(299))).status_code == 422
+    assert (
+        len(add(*(f"Þ{number}".ljust(40, "þ") for number in range(298))).json()["members"]) == 298
+    )
+    assert add("One more").json()["reason"] == "too_many_members"
+
+    club.path = f"/c/{made['code']}"
+    club.do("/join", maker, name="Zoe")
+    assert club.members(maker)["Zoe"]["organiser"]
+
+
+def test_a_double_tap_in_a_new_browser_makes_one_club_and_one_request(club):
+    form = {"key": form_key(), "name": "Twice", "own_name": "Anna", "names": "Anna, Bo"}
+    first, club.anna = Device(club.server), Device(club.server)
+    club.path = first.http.post("/clubs/new", data=form).headers["location"]
+    club.anna.http.post("/clubs/new", data=form)
+    assert list(club.members()) == ["Anna", "Bo"]
+
+    key, second = form_key(), Device(club.server)
+    for device in (Device(club.server), second):
+        club.do("/join", device, name="Bo", key=key)
+    [request] = club.requests()
+    for _ in range(2):
+        club.do("/requests", ids=request, answer="agree")
+    assert is_in(club, second)
+
+    club.server.date.now += 3600
+    late = Device(club.server)
+    assert late.http.post("/clubs/new", data=form).status_code == 404
+    assert not is_in(club, late)
+
+
+def test_a_file_is_shown_before_its_names_are_added(club):
+    rows = "".join(f"Søren {number}{',x' * 30}\r\n" for number in range(200))
+    file = ("list.csv", f"Navn{',Andet' * 30}\r\n{rows}".encode("cp1252"))
+    shown = club.anna.http.post(f"{club.path}/names", files={"file": file})
+    assert "200 names" in shown.text
+    assert "Søren 0\nSøren 1\n" in shown.text
+    assert len(club.members()) == 5
+
+    answer = club.post("/names", names="Hansen, Ole\nbo\nIda\nIda", checked="true")
+    assert "2 members were added" in answer.text
+    assert "<p>bo, Ida</p>" in answer.text
+    refused = club.post("/names", names=f"Pia\n{'x' * 41}")
+    assert refused.status_code == 422
+    assert f">Pia\n{'x' * 41}<" in refused.text
+    assert list(club.members())[5:] == ["Hansen, Ole", "Ida"]
+
+
+def test_people_ask_and_an_organiser_answers(club):
+    bo, new, refused = club.ask("bo"), club.ask("Ulla"), club.ask("Anna")
+    assert not is_in(club, bo)
+    assert "You have asked to join as Ulla" in club.get(by=new).text
+    page = club.get().text
+    assert "Let in these 2" in page
+    assert "This member is an organiser" in page
+    *agreed, last = club.requests()
+    club.do("/requests", ids=last, answer="refuse")
+    club.do("/requests", ids=[*agreed, last], answer="agree")
+    assert [is_in(club, each) for each in (bo, new, refused)] == [True, True, False]
+    assert list(club.members()) == ["Anna", "Bo", "Carl", "Dorte", "Erik", "Ulla"]
+    invitation = club.get(by=refused).text
+    assert 'value="Carl"' in invitation
+    assert 'value="Bo"' not in invitation
+    assert f'href="{club.path}"' in bo.http.get("/").text
+
+
+def test_the_old_link_works_only_for_members(club):
+    bo, stranger = club.let_in("Bo"), Device(club.server)
+    [new] = {club.do("/link").headers["location"] for _ in range(2)}
+    assert club.get(by=stranger).status_code == 404
+    assert club.post("/join", stranger, name="Eve").status_code == 404
+    assert new in club.get(by=bo).text
+    assert stranger.http.get(new.removesuffix("/invite")).status_code == 200
+
+
+def test_the_last_organiser_stays_and_a_former_ones_token_ends(club):
+    club.do(f"{club.of('Carl')}/role", organiser=True)
+    for path in (
+        "/leave",
+        *(f"{club.of('Anna')}/{end}" for end in ("role", "remove", "disconnect")),
+    ):
+        assert club.post(path, organiser=False).status_code == 409
+    token = bearer(club.post("/token").text.partition('id="token">')[2].partition("<")[0])
+    carl = club.let_in("Carl")
+    assert club.get("/export", Device(club.server), headers=token).status_code == 200
+    club.do(f"{club.of('Anna')}/remove", carl)
+    assert club.get("/export", Device(club.server), headers=token).status_code == 403
+    assert not is_in(club, club.anna)
+
+
+def test_renaming_merging_and_removing_spoil_no_result(club):
+    bob = club.let_in("Bob")
+    club.enter("Anna Bo Carl Dorte")
+    club.enter("Bob Carl Anna Dorte", bob)
+    assert club.post(f"{club.of('Carl')}/merge", into=club.ids["Bo"]).status_code == 409
+    assert club.post(f"{club.of('Carl')}/name", name="BO").status_code == 409
+    for _ in range(2):
+        club.do(f"{club.of('Bob')}/merge", into=club.ids["Bo"])
+    club.do(f"{club.of('Carl')}/name", name="<i>Karl")
+    club.do(f"{club.of('Dorte')}/remove")
+    assert club.standings() == {"Bo": (2, 2), "Anna": (2, 1), "<i>Karl": (2, 1), "Dorte": (2, 0)}
+    assert club.members()["Bo"]["rating"]["games"] == 2
+    assert "Leave the club" in club.get(club.of("Bo"), bob).text
+    club.do(f"{club.of('Dorte')}/restore")
+    assert not club.members()["Dorte"]["removed"]
+
+
+def test_membership_follows_a_player_and_goes_when_they_erase_themselves(club):
+    club.do(f"{club.of('Anna')}/name", name="Annabella")
+    bo = club.let_in("Bo")
+    club.enter("Anna Bo")
+    tablet = club.let_in("Erik")
+    club.anna.link(tablet.new_code())
+    own = tablet.http.get("/api/me/export").json()["clubs"]
+    assert own == [{"club": "Thursday", "name": "Annabella", "role": "organiser"}]
+
+    tablet.http.post("/me/erase").raise_for_status()
+    assert "Annabella" not in everything(club.server)
+    club.anna = bo
+    assert club.standings() == {"?": (1, 1), "Bo": (1, 0)}
+    assert "Former member" in club.get().text
+
+
+def test_guessing_codes_is_stopped_but_members_go_on(tmp_path):
+    with NearbyServer(tmp_path, guesses_per_hour=2) as strict:
+        club, stranger = Club(strict), Device(strict)
+        tried = [stranger.http.get(f"/c/{letter * 9}").status_code for letter in "ACD"]
+        assert tried == [404, 404, 429]
+        assert club.get(by=stranger).status_code == 429
+        assert is_in(club, club.anna)

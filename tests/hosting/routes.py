@@ -1,0 +1,11 @@
+"""Every route of the app, with those that /openapi.json leaves out."""
+
+from partners.web.app import ROUTERS
+
+
+def all_routes(routers=ROUTERS):
+    for route in (route for router in routers for route in router.routes):
+        if inner := getattr(route, "original_router", None):
+            yield from all_routes([inner])
+        elif hasattr(route, "methods"):
+            yield route
