@@ -19,6 +19,7 @@ COMMANDS = [
     "moves",
     "replay",
     "review",
+    "puzzles",
     "join",
     "bot",
     "arena",

@@ -82,6 +82,11 @@ class Topic(StrEnum):
     PLAYS_OUT_WORSE = "plays_out_worse"
     GIFT_LESS_USEFUL = "gift_less_useful"
     GIFT_NEEDED = "gift_needed"
+    # Only in puzzles
+    BOUNCES = "bounces"
+    BREAKS_STACK = "breaks_stack"
+    SETS_UP_WIN = "sets_up_win"
+    SETS_UP_HOME = "sets_up_home"
 
 
 _ENGLISH = {
@@ -155,6 +160,10 @@ _ENGLISH = {
     Topic.PLAYS_OUT_WORSE: "leads to fewer wins than the best move",
     Topic.GIFT_LESS_USEFUL: "{seat} has more use for your {cards}",
     Topic.GIFT_NEEDED: "you have a use for it yourself",
+    Topic.BOUNCES: "bounces {colour}'s pawn back to {place}",
+    Topic.BREAKS_STACK: "breaks up the stack on {place}, which could not be captured",
+    Topic.SETS_UP_WIN: "then the rest of the hand wins the game, with your {cards} next",
+    Topic.SETS_UP_HOME: "then the rest of the hand takes {colour}'s pawn home, your {cards} next",
 }
 
 

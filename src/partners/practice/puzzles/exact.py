@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from partners.coach.effects import team_of
 from partners.coach.setups import set_up
 from partners.practice.puzzles.puzzle import Goal
 from partners.rules import Board, Move, View, legal_moves
@@ -11,18 +10,25 @@ Line = tuple[Move, ...]
 _LAST_PAWNS = 2
 
 
-def left_alone(view: View, hand: Sequence[str]) -> View:
+def left_alone(view: View, hand: Sequence[str], goal: Goal) -> View:
     """The view's board, where its seat holds `hand` and the others nothing."""
     sizes = dict.fromkeys(view.edition.seats, 0)
-    return set_up(view.board, str(view.seat), hand, sizes=sizes, deals_left=view.deals_left)
+    # With an end in sight, "win" could also mean being ahead when it comes.
+    deals_left = None if goal is Goal.WIN or view.time_up else view.deals_left
+    return set_up(view.board, str(view.seat), hand, sizes=sizes, deals_left=deals_left)
 
 
 def may_reach(view: View, goal: Goal) -> bool:
     """A quick look that spares trying most hands. A win needs all pawns but two in their lanes."""
-    edition = view.edition
-    team = edition.team_of(edition.seat_number(str(view.seat)))
+    edition, team = view.edition, _team_of(view)
     out = edition.pawns * len(edition.team_colours[team]) - _in_lanes(view.board, team)
     return (out <= _LAST_PAWNS) == (goal is Goal.WIN)
+
+
+def reaches(goal: Goal, team: int, start: Board, board: Board) -> bool:
+    if goal is Goal.WIN:
+        return board.winning_team == team
+    return _in_lanes(board, team) > _in_lanes(start, team)
 
 
 def solutions(view: View, goal: Goal, start: Board | None = None) -> dict[Move, Line]:
@@ -30,15 +36,11 @@ def solutions(view: View, goal: Goal, start: Board | None = None) -> dict[Move, 
 
     `start` is the board on which the goal was set, if cards have been played since.
     """
-    team = team_of(view.legal[0])
-    at_home = _in_lanes(start or view.board, team)
+    team = _team_of(view)
     known: dict[tuple[Board, tuple[str, ...]], Line | None] = {}
 
-    def is_reached(board: Board) -> bool:
-        return board.winning_team == team if goal is Goal.WIN else _in_lanes(board, team) > at_home
-
     def way_on(move: Move, hand: Sequence[str]) -> Line | None:
-        if is_reached(move.board):
+        if reaches(goal, team, start or view.board, move.board):
             return ()
         rest = sorted(hand)
         rest.remove(str(move.card))
@@ -55,7 +57,13 @@ def solutions(view: View, goal: Goal, start: Board | None = None) -> dict[Move, 
     return {move: way for move in view.legal if (way := way_on(move, view.hand)) is not None}
 
 
+def _team_of(view: View) -> int:
+    return view.edition.team_of(view.edition.seat_number(str(view.seat)))
+
+
+def in_lane(board: Board, colour: int) -> int:
+    return sum(place >= board.edition.track.ring for place in board.pawns[colour])
+
+
 def _in_lanes(board: Board, team: int) -> int:
-    edition = board.edition
-    colours = edition.team_colours[team]
-    return sum(place >= edition.track.ring for colour in colours for place in board.pawns[colour])
+    return sum(in_lane(board, colour) for colour in board.edition.team_colours[team])

@@ -15,12 +15,12 @@ from partners.rules import Move, View
 LEAD = 0.04
 """Of every answer over every other move, in a hint."""
 AS_GOOD = 0.01
-SECOND_LEAD = 0.03
+SECOND_LEAD = 0.02
 SECOND_AS_GOOD = 0.02
 TIMES_THE_SIZE = 10
 _FIRST_ROUND = 8
-_FEWEST_DEALS = 256
-"""That the nearest wrong move plays."""
+_FEWEST_DEALS = 128
+"""That the answers and the nearest wrong move play."""
 _CONFIDENCE = 3
 """Standard errors."""
 _LEAST_SPREAD = 0.04
@@ -63,11 +63,12 @@ def _stays_best(view: View, answers: Sequence[Move], seed: int, company: Company
         wrong = {move: gap.mean() for move, gap in gaps.items() if move not in answers}
         nearest = min(wrong, key=wrong.__getitem__, default=None)
         for move, gap in list(gaps.items()):
-            room = SECOND_AS_GOOD - abs(gap.mean()) if move in answers else gap.mean() - SECOND_LEAD
-            error = max(float(gap.std()), _LEAST_SPREAD) / sqrt(played)
+            lead, error = gap.mean(), max(float(gap.std()), _LEAST_SPREAD) / sqrt(played)
+            room = SECOND_AS_GOOD - abs(lead) if move in answers else lead - SECOND_LEAD
             # There are always more positions, so one that looks like failing is given up early.
-            if room < (-error if played < size else 0):
+            if room < -error:
                 return False
-            if room > _CONFIDENCE * error and (move != nearest or played >= _FEWEST_DEALS):
+            is_tried = played >= _FEWEST_DEALS or (move in wrong and move != nearest)
+            if is_tried and room >= 0 and (move in answers or lead > _CONFIDENCE * error):
                 del gaps[move]
-    return True
+    return not gaps

@@ -11,11 +11,10 @@ from partners.practice.puzzles.themes import themes_of
 def labelled(puzzle: Puzzle) -> Puzzle:
     """With its reasons, themes and difficulty worked out afresh."""
     view, best, rival = puzzle.view, puzzle.best, puzzle.rival
-    answers = [move for move in view.legal if puzzle.accepts(move)]
     return replace(
         puzzle,
         best=best._replace(reasons=why_right(puzzle)),
         rival=rival._replace(reasons=why_wrong(puzzle, rival.move)),
         themes=themes_of(view, best.move, rival.move, puzzle.line),
-        difficulty=difficulty_of(view, answers, len(puzzle.line)),
+        difficulty=difficulty_of(view, puzzle.answers, len(puzzle.line)),
     )

@@ -9,13 +9,16 @@ from partners.bots.inference import ENGINE
 from partners.bots.kernels.search import take_samples
 from partners.engine.chance import stream
 from partners.practice.puzzles.candidates import best_move_puzzle, exact_puzzle
+from partners.practice.puzzles.exact import may_reach
 from partners.practice.puzzles.judging import is_clear_against_the_best, stays_best
 from partners.practice.puzzles.mix import Mix
 from partners.practice.puzzles.puzzle import Goal, Puzzle
 from partners.practice.puzzles.self_play import deals_of
+from partners.practice.puzzles.themes import Theme
+from partners.practice.puzzles.variations import with_stacking_card, with_time_up
 from partners.rules import View
 
-_HANDS_TRIED = {Goal.WIN: 4, Goal.HOME: 1}
+_HANDS_TRIED = {Goal.WIN: 8, Goal.HOME: 1}
 """On each board."""
 
 
@@ -65,7 +68,12 @@ def _puzzle_among(views: list[View], origin: Origin, mix: Mix) -> Puzzle | None:
 def _candidates(views: list[View], origin: Origin, mix: Mix) -> Iterator[Puzzle | None]:
     chance = Random(stream("puzzle deal", origin.seed, origin.game, origin.deal))
     views = chance.sample(views, len(views))
-    yield from map(best_move_puzzle, views)
     for goal, hands in _HANDS_TRIED.items():
         if mix.has_room_for(goal):
-            yield from (exact_puzzle(view, goal, chance) for view in views * hands)
+            boards = [view for view in views if view.phase == "play" and may_reach(view, goal)]
+            yield from (exact_puzzle(view, goal, chance, mix) for view in boards * hands)
+    if mix.lacks(Theme.STACK):
+        views = [varied for view in views for varied in with_stacking_card(view)] + views
+    if mix.has_room_for(Theme.LAST_DEAL):
+        views += [varied for view in views for varied in with_time_up(view)]
+    yield from (best_move_puzzle(view, mix) for view in views)

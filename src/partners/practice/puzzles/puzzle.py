@@ -44,7 +44,7 @@ class Puzzle:
     view: View
     goal: Goal
     answers: tuple[Move, ...]
-    """The best move, and then any that are as good."""
+    """The best move, and then any that are as good, as `view.legal` has them."""
     best: Option
     rival: Option
     """The wrong move that tempts most. In a player's own mistake, the one that they played."""
@@ -110,6 +110,15 @@ class Puzzle:
             tuple(line[1:]),
             tuple(map(Theme, fields["themes"])),
             fields["difficulty"],
+        )
+
+    def __str__(self) -> str:
+        view, reasons = self.view, "; ".join(map(str, self.best.reasons))
+        deals = f", deals left {view.deals_left}" if view.deals_left else ""
+        moves = ", ".join(map(str, (self.best.move, *self.line)))
+        return (
+            f"{self.id} ({', '.join([self.goal, *self.themes])}) {view.board}{deals}, "
+            f"{view.seat} holds {' '.join(view.hand)}: {moves} ({reasons})"
         )
 
     def __repr__(self) -> str:

@@ -7,7 +7,7 @@ from partners.bots.trained import STYLES, NetworkBot
 from partners.engine.chance import stream
 from partners.rules import Game, View
 
-_LENGTHS = (6, 6, 9, 9, 12, None)
+_LENGTHS = (6, 6, 6, 9, 9, 9, 12, None)
 """In deals. Most games are short, as one move seldom makes a clear difference far from the end."""
 _LEVELS = ("easy", "medium", "club")
 

@@ -6,8 +6,8 @@ from enum import StrEnum
 from partners.coach import Topic
 from partners.coach.effects import effects, team_of
 from partners.coach.plays import Play
-from partners.rules import CARDS, Move, View
-from partners.rules.pawn_moves import Swap, Walk
+from partners.rules import CARDS, Board, Move, View
+from partners.rules.pawn_moves import Pawn, Swap, Walk
 
 
 class Theme(StrEnum):
@@ -26,6 +26,7 @@ def themes_of(view: View, best: Move, other: Move, line: Sequence[Move] = ()) ->
     found = {Theme.GIFT: view.phase == "give", Theme.LAST_DEAL: view.time_up}
     if best.kind == "play":
         moves, plays = (best, *line), (Play(view, best), Play(view, other))
+        seen = moves if line else (best, other)
         parts = [part for move in moves for part in move.pawn_moves]
         found |= {
             Theme.SEVEN: any(CARDS[str(move.card)].split for move in moves),
@@ -34,7 +35,7 @@ def themes_of(view: View, best: Move, other: Move, line: Sequence[Move] = ()) ->
             or any(plan.topic is Topic.PREPARES_BACK for plan in plays[0].rest_of_hand),
             Theme.BLOCKADE: not line and _blockade_matters(*plays),
             Theme.STACK: not line and _stack_matters(best, other),
-            Theme.BOUNCE: any(part.bounced for move in (*moves, other) for part in move.parts),
+            Theme.BOUNCE: any(part.bounced for move in seen for part in move.parts),
         }
     return tuple(theme for theme in Theme if found.get(theme))
 
@@ -56,14 +57,15 @@ def _blockades(move: Move) -> list[bool]:
 def _stack_matters(best: Move, other: Move) -> bool:
     """The better move leaves the team a stack more, or one of the two lands on a stack."""
     landings = (effect.topic is Topic.SENT_BACK for effect in (*effects(best), *effects(other)))
-    return _stacks(best) > _stacks(other) or any(landings)
+    team = team_of(best)
+    return len(stacks(best.board, team)) > len(stacks(other.board, team)) or any(landings)
 
 
-def _stacks(move: Move) -> int:
+def stacks(board: Board, team: int) -> set[Pawn]:
     """A start field does not count, as one pawn is as safe there as two."""
-    board = move.board
-    return sum(
-        place > 0 and board.pawns[colour].count(place) > 1
-        for colour in board.edition.team_colours[team_of(move)]
-        for place in set(board.pawns[colour])
-    )
+    return {
+        Pawn(colour, place)
+        for colour in board.edition.team_colours[team]
+        for place in board.pawns[colour]
+        if place and board.pawns[colour].count(place) > 1
+    }
