@@ -67,7 +67,7 @@ def test_a_miss_counts_and_the_answer_is_explained(browsers, server):
     assert_accessible(page)
     play(page, "5", "r3")
     expect_verdict(page, "That is not it.")
-    expect(page.locator("#verdict .reason.against")).to_be_visible()
+    expect(page.locator(".verdict .reason.against")).to_be_visible()
     expect(page.locator("#standing")).to_have_text("Your rating: 1182 (−18)")
 
     press(page, "Try again")
@@ -77,7 +77,9 @@ def test_a_miss_counts_and_the_answer_is_explained(browsers, server):
         "href", "/guide#seven"
     )
     control(page, str(SEVEN.rival.move)).click()
-    expect_shown(page, str(SEVEN.view.board))
+    board = page.locator("partners-board").first
+    expect(board).to_have_attribute("data-position", str(SEVEN.view.board))
+    expect(page.locator(".screen.waiting partners-board")).to_be_attached()
     assert_accessible(page)
     assert_fits(page)
     press(page, "Share this puzzle")
@@ -101,7 +103,7 @@ def test_a_theme_is_practised_to_its_end_and_a_whole_hand_is_played(browsers, se
 
     page.goto(f"{server.url}/puzzles/{WIN.id}")
     play(page, "3", "b10")
-    expect(page.locator("#task")).to_contain_text("Play your next card.")
+    expect(page.locator(".task")).to_contain_text("Play your next card.")
     play(page, "2", "b13")
     expect_verdict(page, "Yes, that is it!")
     expect(page.locator("#standing")).to_contain_text("(+")
@@ -116,9 +118,9 @@ def test_a_mistake_comes_back_and_erasing_takes_it_from_the_browser(browsers, se
     page.goto(server.url)
     page.get_by_role("link", name="Practise my mistakes (1)").click()
     play(page, "10", "b13")
-    expect(page.locator("#verdict")).to_contain_text("That is what you played in the game.")
+    expect(page.locator(".verdict")).to_contain_text("That is what you played in the game.")
     press(page, "Show the answer")
-    expect(page.locator("#verdict")).to_contain_text("comes back in three days")
+    expect(page.locator(".verdict")).to_contain_text("comes back in three days")
     expect(page.locator("#share")).to_be_hidden()
     control(page, "next").click()
     expect(page.locator("#notice")).to_contain_text("1 that you missed comes back")

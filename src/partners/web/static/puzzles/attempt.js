@@ -1,42 +1,53 @@
 // One puzzle, from the question to the reason.
 
-import { announce } from "../base/announce.js";
-import { byId, el, fill } from "../base/dom.js";
+import { announce, forgetAnnouncements } from "../base/announce.js";
+import { el } from "../base/dom.js";
 import { button } from "../base/fields.js";
-import { t } from "../base/i18n.js";
+import { listOf, t } from "../base/i18n.js";
 import { playSound } from "../board/sounds.js";
 import { cardName } from "../board/words.js";
 import { chapterLink, isSameMove, themesLine, whyRight, whyWrong } from "./explanation.js";
 import { playPosition } from "./one-position.js";
+import { Screen } from "./screen.js";
 
 /**
  * @typedef {import("./types.js").Move} Move
  * @typedef {import("./types.js").Puzzle} Puzzle
  * @typedef {import("./types.js").Step} Step
- * @typedef {import("../base/dom.js").Child} Child
  *
  * @typedef {object} Page
  * @property {(solved: boolean) => void} count called once, with the first try's result
+ * @property {() => void} explained called when nothing is left to do but read
  * @property {() => void} next
  */
 
 export class Attempt {
+  screen = new Screen();
   /** @type {boolean | null} at the first try, with no hint */
   #solved = null;
-  #edition;
   #page;
   #game;
 
   /**
+   * It waits out of sight until `begin`.
    * @param {import("../base/types.js").Edition} edition
    * @param {Puzzle} puzzle
    * @param {Page} page
    */
   constructor(edition, puzzle, page) {
-    this.#edition = edition;
+    this.edition = edition;
     this.puzzle = puzzle;
     this.#page = page;
     this.#game = this.#ask(puzzle);
+    this.screen.waiting = true;
+    // The game reads out its hand as it settles, which may be too soon.
+    const hush = () => this.screen.waiting && forgetAnnouncements();
+    this.#game.addEventListener("settled", hush, { once: true });
+  }
+
+  begin() {
+    this.screen.waiting = false;
+    announce(t("game.holding", { cards: listOf(this.puzzle.view.hand.map(cardName)) }));
   }
 
   /** @param {Step} step */
@@ -53,17 +64,14 @@ export class Attempt {
       },
       hint: () => this.#hint(step.answers[0].card ?? ""),
     });
-    byId("task").textContent = step === this.puzzle ? taskOf(this.puzzle) : t("puzzles.go_on");
-    byId("solver").dataset.state = "asking";
-    byId("verdict").hidden = true;
-    fill(byId("position"), game);
+    this.screen.ask(step === this.puzzle ? taskOf(this.puzzle) : t("puzzles.go_on"), game);
     return game;
   }
 
   /** @param {Step} step */
   #goOn(step) {
     this.#game = this.#ask(step);
-    byId("task").focus();
+    this.screen.task.focus();
   }
 
   /** @param {boolean} solved */
@@ -81,7 +89,7 @@ export class Attempt {
     const text = t("puzzles.hint", { card: cardName(card) });
     this.#count(false);
     this.#game.suggest({ move: card, card });
-    byId("task").textContent = text;
+    this.screen.task.textContent = text;
     announce(text);
   }
 
@@ -104,10 +112,10 @@ export class Attempt {
       const explain = () => this.#explain("shown", t("puzzles.answer"), true);
       this.#game.addEventListener("settled", explain, { once: true });
     };
-    showVerdict(
+    this.screen.tell(
       "missed",
       t("coach.retry.error"),
-      [whyWrong(this.#edition, puzzle, move)],
+      [whyWrong(this.edition, puzzle, move)],
       [
         button("answer", t("coach.retry.answer"), giveUp),
         button("again", t("coach.retry"), again, "primary"),
@@ -116,19 +124,20 @@ export class Attempt {
   }
 
   /**
-   * @param {string} state
+   * @param {"solved" | "shown"} verdict
    * @param {string} title
    * @param {boolean} drawn whether the best move takes the place of the player's on the board
    */
-  #explain(state, title, drawn) {
+  #explain(verdict, title, drawn) {
     const { puzzle } = this;
     const comesBack = puzzle.own && !this.#solved && el("p", {}, t("puzzles.comes_back"));
-    showVerdict(
-      state,
+    this.screen.tell(
+      verdict,
       title,
-      [comesBack, ...whyRight(this.#edition, puzzle, this.#game.board, drawn), themesLine(puzzle)],
+      [comesBack, ...whyRight(this.edition, puzzle, this.#game.board, drawn), themesLine(puzzle)],
       [chapterLink(puzzle), button("next", t("puzzles.next"), this.#page.next, "primary")],
     );
+    this.#page.explained();
   }
 }
 
@@ -140,20 +149,4 @@ function taskOf({ goal, own, view }) {
     view.phase === "play" && view.gave && t("puzzles.task.gave", { card: cardName(view.gave) }),
   ];
   return sentences.filter(Boolean).join(" ");
-}
-
-/**
- * @param {string} state
- * @param {string} title
- * @param {Child[]} words
- * @param {HTMLElement[]} actions
- */
-function showVerdict(state, title, words, actions) {
-  byId("solver").dataset.state = state;
-  byId("verdict").hidden = false;
-  byId("verdict-title").textContent = title;
-  fill(byId("verdict-words"), words);
-  fill(byId("verdict-actions"), actions);
-  byId("verdict-words").scrollTop = 0;
-  byId("verdict-title").focus();
 }

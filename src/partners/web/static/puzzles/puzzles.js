@@ -16,22 +16,59 @@ import { CHOICES, openThemes, themeName, themeQuery } from "./themes.js";
 
 /** On a weak signal, the page opens with the puzzles that it has after this long. */
 const PATIENCE_MS = 1500;
+/** The reason is drawn before work begins on the next puzzle. */
+const PREPARE_MS = 200;
 const RESEND_MS = 30_000;
 
 const theme = new URLSearchParams(location.search).get("theme") || null;
 /** @type {Set<string>} */
 const done = new Set();
-/** @type {{puzzle: Puzzle, edition: import("../base/types.js").Edition} | null} */
-let shown = null;
+/** @type {Attempt | undefined} */
+let shown;
+/** @type {Promise<Attempt | undefined> | null} */
+let upcoming = null;
 let opening = false;
 
-/** @param {() => Promise<Puzzle | undefined>} find */
+/**
+ * Lays a puzzle out behind the one that is shown. A slow phone takes a while over a board, and can
+ * do that while the player reads.
+ * @param {Promise<Puzzle | undefined>} finding
+ */
+async function prepare(finding) {
+  const [puzzle, { editions }] = await Promise.all([finding, about()]);
+  if (!puzzle) return;
+  const edition = editions.find(({ name }) => name === puzzle.view.edition) ?? editions[0];
+  /** @param {boolean} solved */
+  const count = (solved) => {
+    done.add(puzzle.id);
+    addResult(puzzle.id, solved);
+    catchUp();
+  };
+  const explained = () => setTimeout(() => shown === attempt && prepareNext(), PREPARE_MS);
+  /** @type {Attempt} */
+  const attempt = new Attempt(edition, puzzle, { count, explained, next: openNext });
+  byId("screens").append(attempt.screen.element);
+  return attempt;
+}
+
+/** If this fails, it is tried again when the puzzle is asked for. */
+function prepareNext() {
+  if (!opening) upcoming ??= prepare(nextPuzzle(theme, done)).catch(ignoreRefusal);
+}
+
+async function takeNext() {
+  const prepared = await upcoming;
+  upcoming = null;
+  return prepared ?? prepare(nextPuzzle(theme, done));
+}
+
+/** @param {() => Promise<Attempt | undefined>} find */
 async function open(find) {
   if (opening) return;
   opening = true;
   try {
-    const [puzzle, { editions }] = await Promise.all([find(), about()]);
-    if (puzzle) showPuzzle(puzzle, editions);
+    const attempt = await find();
+    if (attempt) showPuzzle(attempt);
     else showNoneLeft();
   } catch (error) {
     const offline = error instanceof ApiError && error.reason === "offline";
@@ -42,30 +79,26 @@ async function open(find) {
 }
 
 async function openNext() {
-  await open(() => nextPuzzle(theme, done));
-  byId(shown ? "task" : "notice-text").focus();
+  await open(takeNext);
+  (shown?.screen.task ?? byId("notice-text")).focus({ preventScroll: true });
 }
 
-/**
- * @param {Puzzle} puzzle
- * @param {import("../base/types.js").Edition[]} editions
- */
-function showPuzzle(puzzle, editions) {
-  const edition = editions.find(({ name }) => name === puzzle.view.edition) ?? editions[0];
-  shown = { puzzle, edition };
-  const path = puzzle.own ? "/puzzles" : `/puzzles/${puzzle.id}`;
-  history.replaceState(history.state, "", path + themeQuery(theme));
-  byId("notice").hidden = true;
-  byId("share").hidden = puzzle.own;
-  byId("cards-played").hidden = !puzzle.turns.some(({ card }) => card);
+/** @param {Attempt | undefined} attempt */
+function replaceShown(attempt) {
+  shown?.screen.element.remove();
+  shown = attempt;
+  byId("notice").hidden = Boolean(attempt);
+  byId("share").hidden = !attempt || attempt.puzzle.own;
+  byId("cards-played").hidden = !attempt?.puzzle.turns.some(({ card }) => card);
+}
+
+/** @param {Attempt} attempt */
+function showPuzzle(attempt) {
+  const { own, id } = attempt.puzzle;
+  history.replaceState(history.state, "", (own ? "/puzzles" : `/puzzles/${id}`) + themeQuery(theme));
+  replaceShown(attempt);
   showStanding();
-  /** @param {boolean} solved */
-  const count = (solved) => {
-    done.add(puzzle.id);
-    addResult(puzzle.id, solved);
-    catchUp();
-  };
-  new Attempt(edition, puzzle, { count, next: openNext });
+  attempt.begin();
 }
 
 function showNoneLeft() {
@@ -79,13 +112,8 @@ function showNoneLeft() {
  * @param {() => void} [retry]
  */
 function showNotice(text, retry) {
-  shown = null;
-  byId("solver").dataset.state = "notice";
-  byId("verdict").hidden = byId("share").hidden = byId("cards-played").hidden = true;
-  byId("notice").hidden = false;
-  byId("task").textContent = "";
+  replaceShown(undefined);
   byId("notice-text").textContent = text;
-  fill(byId("position"));
   fill(
     byId("notice-actions"),
     retry && button("retry", t("coach.retry"), retry),
@@ -141,10 +169,10 @@ async function begin() {
   setTheme(theme === MISTAKES ? null : theme);
   const caughtUp = catchUp();
   const id = location.pathname.split("/")[2];
-  if (id) return open(() => puzzleById(id));
+  if (id) return open(() => prepare(puzzleById(id)));
   // The player may have changed, or played elsewhere, since the puzzles were kept.
   await Promise.race([caughtUp, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-  await open(() => nextPuzzle(theme, done));
+  await open(takeNext);
 }
 
 const resend = () => notes().unsent.length && catchUp();

@@ -94,7 +94,10 @@ export function catchUp() {
   return sendResults().then(fetchAhead, ignoreRefusal);
 }
 
-/** @param {unknown} error */
+/**
+ * @param {unknown} error
+ * @returns {undefined}
+ */
 export function ignoreRefusal(error) {
   if (!(error instanceof ApiError)) throw error;
 }
