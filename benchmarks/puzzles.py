@@ -46,8 +46,9 @@ def finish_puzzle(page):
 def time_to_next(page):
     browser = page.context.browser
     categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    box = control(page, "next").bounding_box()
     browser.start_tracing(page=page, categories=categories)
-    control(page, "next").click()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page.locator(".screen.waiting")).to_have_count(0)
     page.evaluate(NEXT_FRAME)
     events = sorted(json.loads(browser.stop_tracing())["traceEvents"], key=lambda e: e["ts"])

@@ -41,6 +41,10 @@ def split_the_seven(page):
     answer(page, "+3")
 
 
+def verdict(page):
+    return page.locator(".verdict:not([hidden])")
+
+
 def expect_verdict(page, title):
     expect(page.get_by_role("heading", name=title)).to_be_visible()
 
@@ -67,7 +71,7 @@ def test_a_miss_counts_and_the_answer_is_explained(browsers, server):
     assert_accessible(page)
     play(page, "5", "r3")
     expect_verdict(page, "That is not it.")
-    expect(page.locator(".verdict .reason.against")).to_be_visible()
+    expect(verdict(page).locator(".reason.against")).to_be_visible()
     expect(page.locator("#standing")).to_have_text("Your rating: 1182 (−18)")
 
     press(page, "Try again")
@@ -118,9 +122,9 @@ def test_a_mistake_comes_back_and_erasing_takes_it_from_the_browser(browsers, se
     page.goto(server.url)
     page.get_by_role("link", name="Practise my mistakes (1)").click()
     play(page, "10", "b13")
-    expect(page.locator(".verdict")).to_contain_text("That is what you played in the game.")
+    expect(verdict(page)).to_contain_text("That is what you played in the game.")
     press(page, "Show the answer")
-    expect(page.locator(".verdict")).to_contain_text("comes back in three days")
+    expect(verdict(page)).to_contain_text("comes back in three days")
     expect(page.locator("#share")).to_be_hidden()
     control(page, "next").click()
     expect(page.locator("#notice")).to_contain_text("1 that you missed comes back")

@@ -95,7 +95,11 @@ function replaceShown(attempt) {
 /** @param {Attempt} attempt */
 function showPuzzle(attempt) {
   const { own, id } = attempt.puzzle;
-  history.replaceState(history.state, "", (own ? "/puzzles" : `/puzzles/${id}`) + themeQuery(theme));
+  history.replaceState(
+    history.state,
+    "",
+    (own ? "/puzzles" : `/puzzles/${id}`) + themeQuery(theme),
+  );
   replaceShown(attempt);
   showStanding();
   attempt.begin();
