@@ -83,10 +83,10 @@ def main():
             f"{server.url}/puzzles", reduced_motion="no-preference", device_scale_factor=2
         )
         page.evaluate(MARK_MOMENTS)
-        held = [report("with the server", time_puzzles(page, counts.online))]
+        held = [report("on Next, with the server", time_puzzles(page, counts.online))]
         eventually(lambda: page.evaluate(ALL_KEPT))
         server.stop()
-        held.append(report("without it", time_puzzles(page, counts.offline)))
+        held.append(report("on Next, without it", time_puzzles(page, counts.offline)))
     if not all(held):
         raise SystemExit("the next puzzle takes too long")
 
