@@ -1,10 +1,11 @@
 """The `partners` command, but a table's first game always has the same cards, and so on for its
-later ones, and a bot always answers a position with the same move."""
+later ones, a bot always answers a position with the same move, and events draw the same lots."""
 
 from zlib import crc32
 
 from partners.bots import make_bot
 from partners.cli import main
+from partners.clubs.events import entrants
 from partners.rules.shuffle import secret_from_seed
 from partners.tables.actions import playing
 from partners.tables.model.room import GameHeader
@@ -28,6 +29,7 @@ def seed(patch):
     patch(playing, "new_secret", lambda: None)
     patch(playing, "GameHeader", seeded_header)
     patch(bot_queues, "make_bot", SeededBot)
+    patch(entrants, "new_seed", lambda: 1)
 
 
 if __name__ == "__main__":

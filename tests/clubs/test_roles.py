@@ -20,10 +20,19 @@ ROUTES = [
 ]
 # All other routes are for organisers, so a new one that lets more people in fails until it is here.
 FOR_ANYBODY = {"GET c:", "POST c:/join"}
+_EVENT = "/events/{event_id}"
 FOR_MEMBERS = {
     *(f"GET c:/{page}" for page in ("invite", "members", "members/{member_id}", "games")),
     *(f"GET c:/{page}" for page in ("games/new", "standings", "standings.csv")),
     *(f"POST c:/{form}" for form in ("games/new", "leave", "tables", "tables/{table_code}")),
+    "GET c:/events",
+    *(f"GET c:{_EVENT}{page}" for page in ("", "/pulse", "/steps", "/tables/{match_id}")),
+    *(f"POST c:{_EVENT}/tables/{{match_id}}/{form}" for form in ("result", "seat")),
+    *(f"GET api/clubs:{_EVENT}{part}" for part in ("", "/standings.csv", "/pairings.csv")),
+}
+MODELS_FIELDS = {
+    "entry": ["seats", "steps", "edition"],
+    "chosen": ["name", "members", "pairs", "length", "more_names"],
 }
 NONSENSE = ["", "\0", "-1", str(2**63), "9" * 5000, "<x>'\"þ", "true"]
 every_route = pytest.mark.parametrize(
@@ -46,18 +55,24 @@ class Scene(Club):
         self.let_in("<x>Secret")
         self.enter("Anna <x>Secret Carl Dorte", steps=[1, 2])
         self.token = self.post("/token").text.partition('id="token">')[2].partition("<")[0]
+        playing = [self.ids[name] for name in ("Anna", "Bo", "Dorte", "<x>Secret")]
+        self.do("/events/new", name="<x>Event", members=playing)
         everything = self.export()
         self.parts = {
             "code": self.code,
             "member_id": self.ids["<x>Secret"],
             "game_id": everything["games"][0]["id"],
             "season_id": everything["seasons"][0]["id"],
+            "event_id": everything["events"][0]["id"],
+            "match_id": everything["events"][0]["rounds"][0]["tables"][0]["id"],
             "table_code": self.do("/tables").headers["location"].removeprefix("/t/"),
         }
 
     def form(self):
         """Has a good value for every field of every form."""
         fields = {"name": "New", "names": "New", "into": self.ids["Dorte"], "organiser": True}
+        fields |= {"number": 1, "action": "pause", "seen": 1, "first": 0, "second": 1, "teams": 2}
+        fields |= {"online": False, "entrant": 0, "old": self.ids["Dorte"]}
         return self.entry("Anna Bo", key=form_key(), ids=1, answer="agree", **fields)
 
     def send(self, method, route, device, parts=(), form=None, **options):
@@ -145,7 +160,7 @@ def test_nonsense_is_no_error_of_the_servers(server):
     for method, name, route in ROUTES:
         queries = [field.alias for field in route.dependant.query_params]
         fields = [field.alias for field in route.dependant.body_params]
-        fields = {"entry": ["seats", "steps", "edition"]}.get("".join(fields), fields)
+        fields = MODELS_FIELDS.get("".join(fields), fields)
         for value in NONSENSE:
             for field in [*queries, *(fields if name.startswith("c:") else ())]:
                 form, query = scene.form() | {field: value}, {field: value}

@@ -13,6 +13,7 @@ _REASONS = {
     "not_a_voter": (Kind.FORBIDDEN, "you have no say in this vote"),
     "table_locked": (Kind.FORBIDDEN, "the host has locked the table"),
     "watch_link_ended": (Kind.FORBIDDEN, "this link for watching no longer works"),
+    "round_clock": (Kind.FORBIDDEN, "only the organiser can pause or resume the round"),
     "chat_off": (Kind.FORBIDDEN, "the host has turned the chat off"),
     "hints_off": (Kind.FORBIDDEN, "hints are off at this table"),
     "stand_ins_off": (Kind.FORBIDDEN, "no bot may play for you at this table"),

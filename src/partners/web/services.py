@@ -7,6 +7,8 @@ from functools import partial
 
 from starlette.requests import HTTPConnection
 
+from partners.clubs.events.consequences import FINALS_OUTDATED, TABLES_OUTDATED
+from partners.clubs.events.online import OnlineTables
 from partners.notifications.notices import EVENT_KINDS
 from partners.notifications.sender import SENDING_SECONDS
 from partners.players.removal import REMOVAL_SECONDS
@@ -71,6 +73,14 @@ class Services:
         self.notifications = Notifications(database, self.clock, date, push_services)
         self.events.subscribe_to_batches(EVENT_KINDS, self.notifications.tell_of_events)
         self.solving = Solving(SqlSolving(database), date)
+        self._follow_club_events()
+
+    def _follow_club_events(self) -> None:
+        clubs, tell = self.clubs, self.notifications.table_ready
+        online = OnlineTables(clubs.events, clubs.members, self.tables, self.players.seats, tell)
+        self.events.subscribe(GAME_ENDED, online.game_ended)
+        self.events.subscribe(TABLES_OUTDATED, online.tables_outdated)
+        self.events.subscribe(FINALS_OUTDATED, clubs.events.finals_outdated)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -9,8 +9,10 @@ import orjson
 from sqlalchemy import Connection, select
 
 from partners.clubs.club import Club
+from partners.clubs.events.report import event_json
 from partners.clubs.games import ClubGame
 from partners.storage.clubs.clubs import ClubRepository
+from partners.storage.clubs.events.rows import event_ids, read_event
 from partners.storage.clubs.game_rows import GAMES, read_games
 from partners.storage.clubs.members import members_of
 from partners.storage.clubs.schema import club_games, club_standings
@@ -24,7 +26,13 @@ class SqlClubExport(ClubRepository):
     async def json(self, club: Club) -> AsyncIterator[bytes]:
         """In pieces, with a game on each line, as there may be too many to hold at once."""
         overview = await self._database.read_with(partial(_overview, club=club))
-        yield orjson.dumps(overview).removesuffix(b"}") + b',"games":['
+        yield orjson.dumps(overview).removesuffix(b"}") + b',"events":['
+        separator = b"\n"
+        for event_id in await self._database.read_with(partial(event_ids, club_id=club.id)):
+            if saved := await self._database.read_with(partial(read_event, event_id=event_id)):
+                yield separator + orjson.dumps(event_json(saved))
+                separator = b",\n"
+        yield b'\n],"games":['
         last, separator = 0, b"\n"
         own = GAMES.where(club_games.c.club_id == club.id).order_by(club_games.c.id)
         while games := await self._database.read_with(

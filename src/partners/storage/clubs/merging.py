@@ -4,6 +4,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from partners.clubs.errors import ClubError
 from partners.storage.clubs.clubs import ClubRepository
+from partners.storage.clubs.events.rows import merge_in_events
 from partners.storage.clubs.members import member_in, members_of
 from partners.storage.clubs.schema import (
     club_games,
@@ -35,6 +36,7 @@ def merge_members(connection: Connection, club_id: int, old_id: int, into_id: in
     if connection.scalar(shared.limit(1)):
         raise ClubError("played_together")
 
+    merge_in_events(connection, club_id, old_id, into_id)
     for table in (club_players, club_requests):
         connection.execute(update(table).filter_by(member_id=old_id).values(member_id=into_id))
     seats = update(club_seats).filter_by(member_id=old_id).values(member_id=into_id)

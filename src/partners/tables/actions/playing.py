@@ -107,6 +107,8 @@ def set_paused(edit: Edit, visitor: Visitor, paused: bool, days: int = USUAL_PAU
     seat = visitor.own_seat()
     if not edit.table.playing:
         raise TableError("not_playing")
+    if edit.room.round_seconds is not None:
+        raise TableError("round_clock")
     if edit.room.paused != paused:
         ends = paused and edit.room.settings.turn_hours
         ends_at = round(edit.moment.now + days * 24 * HOUR, 3) if ends else None

@@ -27,8 +27,8 @@ def read_clocks(table: Table, moment: Moment) -> Clocks:
     turn = game = vote = host = pause = None
     if room.settings.turn_limit and table.waited_since:
         turn = min(seconds_left(table, moment, room.settings.turn_limit).values())
-    if room.settings.minutes and position and table.playing and not position.time_up:
-        game = max(0.0, room.settings.minutes * 60 - table.elapsed_at(moment))
+    if room.game_seconds is not None and position and table.playing and not position.time_up:
+        game = max(0.0, room.game_seconds - table.elapsed_at(moment))
     if room.vote:
         vote = max(0.0, room.vote.ends_at - moment.now)
     if moment.host_away_since is not None and position and connected_people(room, moment):

@@ -130,6 +130,8 @@ class Room(Stored):
     paused: bool = False
     pause_ends_at: float | None = None
     """In a slow game, on the service's clock."""
+    round_seconds: float | None = None
+    """Where the game's clock ends, if an event's round sets that and not `settings.minutes`."""
     vote: Vote | None = None
     hurried_at: int | None = None
     """The table's version when somebody last skipped ahead."""
@@ -166,6 +168,13 @@ class Room(Stored):
     @property
     def host_seat(self) -> str | None:
         return next((seat for seat, player in self.seats.items() if player.host), None)
+
+    @property
+    def game_seconds(self) -> float | None:
+        """The length of a timed game."""
+        if self.round_seconds is not None:
+            return self.round_seconds
+        return self.settings.minutes and self.settings.minutes * 60
 
     @property
     def hints_on(self) -> bool:

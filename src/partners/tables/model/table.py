@@ -92,8 +92,8 @@ class Table(NamedTuple):
         """What the seat knows, which in a timed game includes about how many deals are left."""
         if self.position is None:
             raise TableError("not_started")
-        view, minutes = self.position.view(seat), self.room.settings.minutes
-        if minutes is None or view.deals_left is not None:
+        view, ends = self.position.view(seat), self.room.game_seconds
+        if ends is None or view.deals_left is not None:
             return view
         played = max(0, (self.position.shuffles - 1) * view.edition.deals + view.deal - 1)
         left = estimate_deals_left(
@@ -101,7 +101,7 @@ class Table(NamedTuple):
             played=played,
             deal_began=self.deal_began,
             now=self.elapsed,
-            ends=minutes * 60,
+            ends=ends,
         )
         return replace(view, deals_left=left)
 

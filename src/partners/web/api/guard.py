@@ -200,7 +200,11 @@ def _security_headers(path: str) -> list[tuple[bytes, bytes]]:
     """The pages bring their own content security policy."""
     if path.startswith("/api/"):
         return _API
-    return _PRIVATE_PAGE if path.startswith(("/t/", "/w/", "/tv/", "/review/", "/c/")) else _PAGE
+    return (
+        _PRIVATE_PAGE
+        if path.startswith(("/t/", "/w/", "/tv/", "/review/", "/c/", "/e/", "/events/"))
+        else _PAGE
+    )
 
 
 def _pattern(scope: Scope) -> str:

@@ -64,6 +64,7 @@ async def front_page(access: AsVisitor, request: Request) -> Response:
     values: dict[str, Any] = {
         "members": members,
         "requests": await waiting_requests(request, access, members),
+        "current_events": await clubs.events.store.summaries(club.id, 3, unfinished=True),
         "tables": await clubs.tables.open_now(access),
         "daily": await _daily_results(request, access, members),
         **await standings_of(request, access, season, members),

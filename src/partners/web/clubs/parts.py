@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from partners.clubs.events.events import Events
 from partners.results.recorder import ResultStore
 from partners.storage.clubs.clubs import SqlClubs
+from partners.storage.clubs.events.repository import SqlEventStore
 from partners.storage.clubs.export import SqlClubExport
 from partners.storage.clubs.games import SqlGames
 from partners.storage.clubs.joining import SqlJoining
@@ -25,4 +27,5 @@ class Clubs:
         self.seasons = SqlSeasons(database, date)
         self.tables = SqlClubTables(database, date, results)
         self.export = SqlClubExport(database, date)
+        self.events = Events(SqlEventStore(database, date))
         self.upkeep = SqlUpkeep(database, date)

@@ -1,6 +1,7 @@
 """Every router of the clubs."""
 
 from partners.web.clubs import api, games, joining, members, names, pages, seasons, settings, tables
+from partners.web.clubs.events.routers import ROUTERS as EVENT_ROUTERS
 
 ROUTERS = [
     api.router,
@@ -13,4 +14,5 @@ ROUTERS = [
     settings.router,
     tables.router,
     tables.lobby_router,
+    *EVENT_ROUTERS,
 ]

@@ -124,6 +124,34 @@ PUZZLES = Page(
 )
 NO_PUZZLE = Page("/puzzles", "puzzles/no_puzzle.html", "base/page.js", personal=True)
 
+
+def _event_page(path: str, template: str, script: str, *styles: str) -> Page:
+    styles = (*styles, "clubs/events/events.css")
+    return _club_page(f"/c/{{code}}/events{path}", f"events/{template}", script, styles)
+
+
+_LINK_STYLES = "table/lobby/lobby.css"
+EVENTS = _event_page("", "list.html", "clubs/club.js")
+NEW_EVENT = _event_page("/new", "new.html", "clubs/events/new-event.js")._replace(areas=("events",))
+EVENT = _event_page("/{event_id}", "event.html", "clubs/events/event.js")
+MANAGE_EVENT = _event_page(
+    "/{event_id}/manage", "manage.html", "clubs/events/forms.js", _LINK_STYLES
+)
+EVENT_TABLE = _event_page(
+    "/{event_id}/tables/{match_id}",
+    "table.html",
+    "clubs/events/forms.js",
+    _LINK_STYLES,
+    *_BOARD_STYLES,
+)._replace(areas=("events",))
+EVENT_SEAT = _club_page("/events/{event_id}/seats/{token}", "events/seat.html", "base/page.js")
+EVENT_TV = _club_page(
+    "/e/{tv_code}",
+    "events/tv.html",
+    "clubs/events/tv.js",
+    ("clubs/events/events.css", "clubs/events/tv.css"),
+)
+
 PAGES = (
     HOME,
     DAILY,
@@ -151,6 +179,13 @@ PAGES = (
     GAME_ENTRY,
     REPEATED_GAME,
     CLUB_SETTINGS,
+    EVENTS,
+    NEW_EVENT,
+    EVENT,
+    MANAGE_EVENT,
+    EVENT_TABLE,
+    EVENT_SEAT,
+    EVENT_TV,
     Page("/t/{code}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/w/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),
     Page("/tv/{key}", "table.html", "table/table.js", _TABLE_STYLES, _TABLE_AREAS),

@@ -11,6 +11,7 @@ _PARTS = (
     "plans",
     "players",
     "clubs",
+    "club_events",
     "daily",
     "notifications",
     "puzzles",

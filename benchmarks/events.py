@@ -1,0 +1,85 @@
+"""The CPU time to pair an evening's rounds for 256 players, and to show the largest event."""
+
+import statistics
+import tempfile
+from pathlib import Path
+from random import Random
+from time import process_time, thread_time
+
+from partners.clubs.events import entrants, rounds, scoring
+from partners.clubs.events.model import MOST_ENTRANTS, MOST_MATCHES, Outcome, Plan
+from partners.clubs.events.store import Consequences
+from partners.tables.model.settings import Settings
+from tests.clubs.events.nights import Night
+from tests.hosting.nearby import NearbyServer
+
+ROUNDS = 8
+MOST_SECONDS = 2
+EVENTS = [
+    ("mixer", "classic", 256, 1),
+    ("mixer", "classic", 255, 1),
+    ("swiss", "classic", 128, 2),
+    ("swiss", "duo", 256, 1),
+    ("knockout", "duo", 256, 1),
+]
+
+
+def slowest_round(kind, edition, count, size):
+    plan = Plan(name="Benchmark", format=kind, game=Settings(edition=edition))
+    teams = [range(number * size, (number + 1) * size) for number in range(count)]
+    event, chance, slowest = entrants.new_event(plan, teams, seed=1), Random(1), 0.0
+    for _ in range(ROUNDS):
+        began = process_time()
+        event = rounds.pair_next_round(event)
+        slowest = max(slowest, process_time() - began)
+        for match in event.latest.matches:
+            event = scoring.decide(event, match.id, Outcome(winner=chance.randrange(2)))
+    return slowest
+
+
+def with_rounds(event, count):
+    """The same tables in each round, which is as much to show and quicker to make."""
+    event = event if event.rounds else rounds.pair_next_round(event)
+    first, result = event.rounds[0], Outcome(winner=0, steps_left=(40, 90))
+    event = event.but(rounds=())
+    for number in range(1, count + 1):
+        again = (each.but(id=100 * number + each.number, result=result) for each in first.matches)
+        event = event.with_round(first.but(number=number, started=True, matches=tuple(again)))
+    return event
+
+
+def page_milliseconds(night, path):
+    """The server has every thread but this one."""
+    spent = []
+    for _ in range(15):
+        began = process_time() - thread_time()
+        night.organiser.http.get(path).raise_for_status()
+        spent.append(process_time() - thread_time() - began)
+    return 1000 * statistics.median(spent)
+
+
+def show_pages():
+    with tempfile.TemporaryDirectory() as folder, NearbyServer(Path(folder)) as server:
+        names = [f"Member {number}" for number in range(MOST_ENTRANTS)]
+        night, store = (
+            Night(server, "mixer", MOST_ENTRANTS, names),
+            server.services.clubs.events.store,
+        )
+        for count in (ROUNDS, 4 * MOST_MATCHES // MOST_ENTRANTS):
+            event = with_rounds(night.saved.event, count)
+            server.run(store.save(night.saved, event, Consequences({}, {}, ()), None))
+            for name, path in (("event", night.path), ("TV", f"/e/{event.tv_code}")):
+                print(f"{name:6} after {count:2} rounds  {page_milliseconds(night, path):.0f} ms")
+
+
+def main():
+    show_pages()
+    seconds = {event: slowest_round(*event) for event in EVENTS}
+    for (kind, edition, count, size), slowest in seconds.items():
+        print(f"{kind:9} {edition:8} {count * size} players  slowest round {slowest:.2f} s")
+    if max(seconds.values()) > MOST_SECONDS:
+        raise SystemExit(f"a round took more than {MOST_SECONDS} s")
+
+
+if __name__ == "__main__":
+    main()

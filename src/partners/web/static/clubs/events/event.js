@@ -1,0 +1,6 @@
+import { byId } from "../../base/dom.js";
+import "./live.js";
+
+byId("live").addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.id === "print") print();
+});

@@ -1,0 +1,70 @@
+// Keeps an event's page or its TV up to date: the clock by the second, the rest when it changes.
+
+import { ApiError, request } from "../../base/api.js";
+import { byId } from "../../base/dom.js";
+import { redraw } from "../../base/redraw.js";
+import { Countdown } from "../../play/countdown.js";
+import { finishLists } from "../../players/lists.js";
+
+const PATIENCE_MS = 10_000;
+
+const live = byId("live");
+const all = (/** @type {string} */ selector) => [
+  .../** @type {NodeListOf<HTMLElement>} */ (live.querySelectorAll(selector)),
+];
+const countdown = new Countdown(() => all(".clock-face"));
+let [nextPulse, timeUp] = [0, 0];
+
+/**
+ * A form that asks first must not be redrawn as one that does not.
+ * @param {ParentNode} root
+ */
+function prepare(root) {
+  for (const form of root.querySelectorAll("form")) {
+    form.dataset.key = `${form.getAttribute("action")} ${form.dataset.ask ?? ""}`;
+  }
+  finishLists(root);
+}
+
+async function fetchAgain() {
+  const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  // The TV goes on to the finals.
+  if (response.redirected) return location.replace(response.url);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const fresh = page.getElementById("live");
+  if (!fresh || Number(fresh.dataset.version) <= Number(live.dataset.version)) return;
+  prepare(fresh);
+  redraw(live, ...fresh.childNodes);
+  live.dataset.version = fresh.dataset.version;
+}
+
+/** @type {(seconds: number, running: boolean, readAt: number) => void} */
+function setClock(seconds, running, readAt) {
+  countdown.set(seconds, running, readAt);
+  clearTimeout(timeUp);
+  if (!running) return;
+  const announce = () => {
+    for (const note of all(".time-up")) note.hidden = false;
+  };
+  timeUp = window.setTimeout(announce, readAt + 1000 * seconds - performance.now());
+}
+
+async function pulse() {
+  try {
+    if (document.hidden) return;
+    const { version, seconds, running } = await request("GET", live.dataset.pulse ?? "");
+    const readAt = performance.now();
+    if (version !== Number(live.dataset.version)) await fetchAgain();
+    setClock(seconds, running, readAt);
+  } catch (error) {
+    // Any other failure passes, and the clock goes on meanwhile.
+    if (error instanceof ApiError && [401, 403, 404].includes(error.status)) location.reload();
+  } finally {
+    clearTimeout(nextPulse);
+    nextPulse = window.setTimeout(pulse, 1000 * Number(live.dataset.seconds));
+  }
+}
+
+prepare(live);
+pulse();
+document.addEventListener("visibilitychange", pulse);
