@@ -1,0 +1,82 @@
+from playwright.sync_api import expect
+
+from tests.browser.chromium import assert_accessible
+from tests.browser.steps import assert_fits
+
+LONG_NAME = "Þórdís Guðmundsdóttir-Sigurbjörnsdóttir"
+
+
+def check(page):
+    page.wait_for_load_state()
+    assert_fits(page)
+    assert_accessible(page)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page, name, heading):
+    page.get_by_role("link", name=name, exact=True).first.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+    check(page)
+
+
+def test_a_club_is_made_joined_and_played_for_on_phones(browsers, server):
+    anna = browsers.open(server.url)
+    anna.get_by_role("link", name="Make a club").click()
+    anna.get_by_label("The club’s name").fill("Thursday")
+    anna.get_by_label("Your name").fill("Anna")
+    anna.get_by_label("The other members").fill(
+        ", ".join(["Bo", "Carl", LONG_NAME, *(f"Member {number}" for number in range(20))])
+    )
+    check(anna)
+    press(anna, "Make the club")
+    expect(anna.get_by_text("The club has 24 members.")).to_be_visible()
+
+    bo = browsers.open(anna.url)
+    check(bo)
+    press(bo, "Bo")
+    expect(bo.get_by_text("You have asked to join as Bo.")).to_be_visible()
+    follow(anna, "Invite", "Invite people")
+    expect(anna.get_by_role("textbox")).to_have_value(bo.url)
+    press(anna, "Let in")
+    bo.get_by_role("link", name="Enter a game").click()
+
+    for name in ("Bo", "Carl", "Anna"):
+        press(bo, name)
+    bo.get_by_role("searchbox").fill("þór")
+    press(bo, LONG_NAME)
+    bo.get_by_text("The game was stopped before the end").click()
+    bo.get_by_label("Won: steps left").fill("12")
+    bo.get_by_label("Lost: steps left").fill("40")
+    check(bo)
+    bo.get_by_role("button", name="Save").dblclick()
+    expect(bo.locator(".club-game dd")).to_have_text(["Bo & Carl", f"Anna & {LONG_NAME}"])
+    bo.get_by_role("link", name="Correct").click()
+    press(bo, "Swap the teams")
+    bo.get_by_label("Won: steps left").fill("2")
+    press(bo, "Save")
+    expect(bo.locator(".club-game dd")).to_have_text([f"Anna & {LONG_NAME}", "Bo & Carl"])
+    expect(bo.locator(".club-game")).to_contain_text("2–12")
+
+    bo.goto(server.url)
+    bo.locator("#with-friends").click()
+    with bo.expect_response(lambda response: response.request.method == "PUT"):
+        bo.get_by_label("Play for a club").select_option(label="Thursday")
+    follow(anna, "Club", "Thursday")
+    press(anna, "Join")
+    expect(bo.locator("#lobby")).to_contain_text("Anna")
+    expect(anna.get_by_label("Play for a club").locator(":checked")).to_have_text("Thursday")
+
+    anna.go_back()
+    follow(anna, "The club’s settings", "The club’s settings")
+    follow(anna, "Standings", "Season 1")
+    follow(anna, "Members", "24 members")
+    anna.get_by_role("link", name="Carl").click()
+    anna.get_by_text("Change this member").click()
+    anna.get_by_label("The same person as").select_option(label="Member 3")
+    check(anna)
+    press(anna, "Merge")
+    anna.get_by_role("dialog").get_by_role("button", name="Merge").click()
+    expect(anna.locator(".club-game dd").last).to_have_text("Bo & Member 3")
