@@ -2,7 +2,7 @@
 // emblems, and a question before a form that is hard to undo.
 
 import { confirmed } from "../base/dialog.js";
-import { fill } from "../base/dom.js";
+import { el, fill } from "../base/dom.js";
 import { dateText } from "../base/i18n.js";
 import { emblem } from "../board/emblems.js";
 
@@ -20,9 +20,14 @@ export function finishLists(root) {
     form.addEventListener("submit", async (event) => {
       event.preventDefault();
       // The list may be drawn again while the question is open, and a loose form is not sent.
-      const copy = /** @type {HTMLFormElement} */ (form.cloneNode(true));
+      const copy = el(
+        "form",
+        { method: "post", action: form.getAttribute("action"), hidden: true },
+        [...new FormData(form, event.submitter)].map(([name, value]) =>
+          el("input", { type: "hidden", name, value: String(value) }),
+        ),
+      );
       if (!(await confirmed(ask, text, yes))) return;
-      copy.hidden = true;
       document.body.appendChild(copy).submit();
     });
   }
