@@ -74,7 +74,9 @@ def requests_to(club, games):
         "invitation": "/invite",
         "settings": "/settings",
     }
-    return {name: partial(club.get, path) for name, path in pages.items()} | {"saving a game": enter}
+    return {name: partial(club.get, path) for name, path in pages.items()} | {
+        "saving a game": enter
+    }
 
 
 def milliseconds(request):
