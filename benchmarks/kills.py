@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from tests.hosting.crashes import play_through_kills
+from tests.hosting.sleepers import server_with_sleepers
 from tests.postgresql import Cluster
-from tests.servers import Server
 
 
 def main():
@@ -20,10 +20,11 @@ def main():
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         database = stack.enter_context(Cluster()).new_database() if options.postgresql else None
-        server = stack.enter_context(Server(folder, database=database))
-        parties = asyncio.run(play_through_kills(server, options.tables, options.kills))
+        server, sleepers = stack.enter_context(server_with_sleepers(folder, database))
+        parties = asyncio.run(play_through_kills(server, sleepers, options.tables, options.kills))
         for party in parties:
             party.check(server)
+        sleepers.check()
     moves = sum(len(party.acknowledged) for party in parties)
     print(
         f"{options.kills} kills, {len(parties)} games played to the end, {moves:,} moves "

@@ -22,6 +22,7 @@ import uvloop
 
 from benchmarks.load import peer, stored_games
 from benchmarks.load.crowd import gather_crowd
+from benchmarks.load.sleeping import sleeping
 from benchmarks.load.tables import BOTS, Pages, PageWithBots, Programs
 from tests.postgresql import Cluster
 from tests.servers import Server
@@ -193,6 +194,7 @@ def main():
         "bots": (partial(under_load, kind=PageWithBots, bots=BOTS), 200, 60),
         "people": (partial(under_load, kind=Pages), 300, 60),
         "growth": (growth, 100, 0),
+        "sleeping": (sleeping, 1000, 60),
         "soak": (soak, 100, 2400),
     }
     parser = argparse.ArgumentParser(description=__doc__)
@@ -200,11 +202,12 @@ def main():
     parser.add_argument("--postgresql", action="store_true", help="start one, and use it")
     parser.add_argument("--tables", type=int)
     parser.add_argument("--seconds", type=int)
-    parser.add_argument("--games", type=int, default=100_000, help="for growth")
+    parser.add_argument("--games", type=int, help="for growth and sleeping")
     parser.add_argument("--every", type=float, default=1, help="seconds a move, for soak")
     options = parser.parse_args()
     run, tables, seconds = runs[options.run]
     options.tables, options.seconds = options.tables or tables, options.seconds or seconds
+    options.games = options.games or (50_000 if run is sleeping else 100_000)
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
     with ExitStack() as stack:

@@ -42,15 +42,15 @@ class _KeptRows:
         return True
 
 
-def play(level="random", board=None, bots=None):
-    """`level` chooses every move, the `bots`' too."""
-    return asyncio.run(_play(make_bot(level), board, bots or {}))
+def play(level="random", board=None, bots=None, settings=None, now=None):
+    """`level` chooses every move, the `bots`' too. With `now`, the service's clock stands there."""
+    times = Times(time.time if now is None else lambda: now, time.time)
+    return asyncio.run(_play(make_bot(level), board, bots or {}, settings or Settings(), times))
 
 
-async def _play(bot, board, bots):
-    room, host = seating.new_room(Settings(), bots, opening=board and Opening(board=board))
+async def _play(bot, board, bots, settings, times):
+    room, host = seating.new_room(settings, bots, opening=board and Opening(board=board))
     kept = _KeptRows(Row(0, 1, time.time(), Change(time.time(), room=room).to_text(), None))
-    times = Times(time.time, time.time)
     live = LiveTable(kept, times, Address(0, "", ""), Table(room, 1), Presence())
     positions, tokens = [None], {}
     for seat in (seat for seat in live.table.edition.seats if seat not in bots):
@@ -100,18 +100,23 @@ def store(database, played):
 def store_finished(database, total, originals=100):
     """Into an empty database. Returns the number of changes."""
     store(database, [play("greedy") for _ in range(originals)])
+    return copy(database, total, originals)
+
+
+def copy(database, total, originals):
+    """Repeats the first tables until there are `total`. Returns the number of changes."""
     engine = open_engine(database)
     for offset in range(originals, total, originals):
         with engine.begin() as connection:
             begin_writing(connection)
             connection.execute(tables.insert(), [_table(new_code()) for _ in range(originals)])
-            for copy in (
+            for statement in (
                 "INSERT INTO changes SELECT table_id + :offset, version, at, body FROM changes",
                 "INSERT INTO games SELECT key || :name, table_id + :offset, first_version,"
                 " last_version, ended_at, bookmark FROM games",
             ):
                 values = {"offset": offset, "name": str(offset), "originals": originals}
-                connection.execute(text(f"{copy} WHERE table_id <= :originals"), values)
+                connection.execute(text(f"{statement} WHERE table_id <= :originals"), values)
     with engine.connect() as connection:
         each = select(func.count()).where(changes.c.table_id <= originals)
         rows = connection.scalar(each) * (total // originals)

@@ -11,6 +11,7 @@ from websockets import WebSocketException
 from websockets.asyncio.client import connect
 
 from partners.records import parse_record
+from partners.rules import Board, legal_moves
 from partners.storage.opening import open_engine
 from partners.storage.schema import changes, tables
 from partners.tables.model.changes import Change
@@ -18,6 +19,8 @@ from tests.servers import bearer
 
 SEATS = ("red", "yellow", "green", "blue")
 NEAR_THE_END = "b8,h2,h3,h4/r3,r9,h3,h4/y5,y12,h3,h4/g7,h2,h3,h4"
+_SLOW = {"turn_hours": 24, "policy": {"automatic_seconds": (0, 0.05)}}
+_MOVED_ON = ("out_of_date", "not_playing", "not_in_hand")
 _chance = Random(1)
 
 
@@ -71,19 +74,22 @@ class Party:
         move = max(legal, key=lambda each: (each["board"].count("h"), _chance.random()))["move"]
         body = {"version": version, "move": move}
         answer = await self._post(place, f"{self.path}/moves", body, self.tokens[seat])
+        return await self._answered(seat, place, body, answer)
+
+    async def _answered(self, seat, place, body, answer):
         assert answer.status_code == 200, answer.text
-        self.acknowledged.append((seat, version, move))
+        self.acknowledged.append((seat, body["version"], body["move"]))
         return answer.json()["version"]
 
     def _server(self, place):
         return self.servers[place % len(self.servers)]
 
-    async def _post(self, place, path, body, token=None):
+    async def _post(self, place, path, body, token=None, method="POST"):
         """The same request, again and again, until it is answered."""
         while True:
             with suppress(httpx.TransportError):
                 url = self._server(place).url + path
-                answer = await self.http.post(url, json=body, headers=bearer(token))
+                answer = await self.http.request(method, url, json=body, headers=bearer(token))
                 if answer.status_code != 503:
                     return answer
             place += 1
@@ -112,6 +118,60 @@ class Party:
             assert heard[-1]["kind"] == "end"
 
 
+class SlowParty(Party):
+    """Its people plan their next move, and leave plans and forced moves to the server."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.plans, self.deals = {}, {}
+
+    async def sit_down(self, people, code):
+        await super().sit_down(people, code)
+        for seat in people:
+            await self._plan(seat, 0, "PUT", "/forced-moves", {"allowed": True})
+
+    async def _move(self, seat, place, version, legal):
+        plan = await self._plan(seat, place, "GET")
+        if plan is None:
+            return version + 1
+        assert plan["forced_moves"], "an acknowledged setting was lost"
+        moves = [planned["move"] for planned in plan["moves"]]
+        assert moves == self.plans.get((seat, plan["turn"]), moves), "an acknowledged plan was lost"
+        self.deals[seat] = _deal_of(plan)
+        plays_itself = len(legal) == 1 or any(planned["holds"] for planned in plan["moves"])
+        if plays_itself and not legal[0]["move"].startswith("give"):
+            return version + 1
+        return await super()._move(seat, place, version, legal)
+
+    async def _answered(self, seat, place, body, answer):
+        if answer.status_code == 409:
+            # The server had played this turn before the player heard of it.
+            return body["version"] + 1
+        view = answer.json()["view"]
+        legal = legal_moves(Board.parse(view["board"]), seat, view["hand"])
+        plan = view["phase"] == "play" and legal and await self._plan(seat, place, "GET")
+        # Forced moves may have ended the deal already.
+        if plan and _deal_of(plan) == self.deals[seat]:
+            moves = [str(move) for move in legal[:2]]
+            shown = [{"move": move, "board": view["board"]} for move in moves]
+            wanted = {"turn": plan["turn"], "moves": shown}
+            if await self._plan(seat, place, "PUT", "/moves", wanted):
+                self.plans[seat, plan["turn"]] = moves
+        return await super()._answered(seat, place, body, answer)
+
+    async def _plan(self, seat, place, method, part="", body=None):
+        """None if the game has moved on meanwhile."""
+        answer = await self._post(place, f"{self.path}/plan{part}", body, self.tokens[seat], method)
+        if answer.status_code == 200:
+            return answer.json()
+        assert answer.json()["reason"] in _MOVED_ON, answer.text
+        return None
+
+
+def _deal_of(plan):
+    return plan["turn"].partition(".")[0]
+
+
 async def _states(socket):
     while True:
         try:
@@ -129,16 +189,22 @@ def client():
     return httpx.AsyncClient(timeout=60, trust_env=False)
 
 
-async def play_through_kills(server, tables, kills, board=None, pause=0.0):
-    """Keeps `tables` playing until the last kill. Returns the parties, all played to the end."""
+async def play_through_kills(server, sleepers, tables, kills, board=None, pause=0.0):
+    """Keeps `tables` playing until the last kill. Returns the parties, all played to the end.
+
+    The games of two people are slow ones.
+    """
     parties, killing = [], True
 
     async def keep_playing(http, people):
         while killing:
-            party, code = Party(http, [server], pause), None
-            if board:
+            slow = _SLOW if len(people) == 2 else {}
+            party, code = (SlowParty if slow else Party)(http, [server], pause), None
+            if board or slow:
                 bots = {seat: "greedy" for seat in SEATS if seat not in people}
-                made = await asyncio.to_thread(server.table_at, board, bots=bots, pace="instant")
+                made = await asyncio.to_thread(
+                    server.table_at, board, bots=bots, pace="instant", **slow
+                )
                 code = made.code
             await party.sit_down(people, code)
             parties.append(party)
@@ -149,13 +215,14 @@ async def play_through_kills(server, tables, kills, board=None, pause=0.0):
 
     async def kill_and_kill():
         nonlocal killing
-        for _ in range(kills):
+        for kill in range(kills):
             # Most kills come in the thick of play, and some while everyone is still returning.
             before, wanted = moves(), _chance.choice([0, tables, 2 * tables, 4 * tables])
             while moves() < before + wanted:
                 await asyncio.sleep(0.005)
             await asyncio.sleep(_chance.uniform(0, 0.2))
             server.kill()
+            sleepers.while_down(kill == 0, kill == kills - 1)
             await asyncio.to_thread(server.start)
         killing = False
 

@@ -5,14 +5,16 @@ import pytest
 from websockets import ConnectionClosed
 
 from tests.hosting.crashes import NEAR_THE_END, SEATS, Party, client, play_through_kills
+from tests.hosting.sleepers import server_with_sleepers
 from tests.servers import Server
 
 
 def test_nothing_is_lost_or_doubled_when_the_server_is_killed(tmp_path, database):
-    with Server(tmp_path, database=database) as server:
-        parties = asyncio.run(play_through_kills(server, 4, kills=3, board=NEAR_THE_END))
+    with server_with_sleepers(tmp_path, database) as (server, sleepers):
+        parties = asyncio.run(play_through_kills(server, sleepers, 4, kills=3, board=NEAR_THE_END))
         for party in parties:
             party.check(server)
+        sleepers.check()
 
 
 @pytest.mark.anyio

@@ -108,11 +108,11 @@ class Evening:
             move = self.table.position.legal_move(seat, text)
             await self.anyone(playing.play_for_bots, self.table.version, [move])
 
-    async def plan(self, person, *moves):
+    async def plan(self, person, *moves, whole_deal=False):
         def plan(table, moment, seat):
             turn = planning.current_plan(table, moment, seat).turn
             shown = [PlannedMove(move=move, board=self.board) for move in moves]
-            return planning.plan_moves(table, moment, seat, turn, shown)
+            return planning.plan_moves(table, moment, seat, turn, shown, whole_deal)
 
         await self.live.change_plan(self.digest(person), plan)
 

@@ -55,6 +55,18 @@ async def test_the_first_move_that_still_does_what_was_shown_is_played(
     assert (await last_move(evening), is_asked) == (played or between, not played)
 
 
+@pytest.mark.parametrize("whole_deal", [False, True])
+async def test_other_choices_can_be_kept_for_the_deal_and_none_is_played_twice(evening, whole_deal):
+    hands = HANDS | {"red": ["2", "2", "3", "5"], "blue": ["9", "3", "5", "6"]}
+    await slow_game(evening, "red", board="r1,r1,r9/-/-/-", hands=hands)
+    await evening.plan("red", "2 r1+2", "3 r9+3", whole_deal=whole_deal)
+    await evening.wait(LONGEST_WAIT)
+    await evening.bots_play("put down", "put down", "put down")
+    for _ in range(2):
+        await evening.wait(LONGEST_WAIT)
+    assert evening.board == ("r1,r3,r12/-/-/-" if whole_deal else "r1,r3,r9/-/-/-")
+
+
 @pytest.mark.parametrize("allowed", [True, False])
 @pytest.mark.parametrize("position", [ONE_MOVE, {"board": "r1/-/g1/b1"}], ids=["forced", "dead"])
 async def test_a_turn_with_no_choice_is_played_for_one_who_allows_it(evening, position, allowed):

@@ -24,16 +24,24 @@ def allow_forced_moves(table: Table, moment: Moment, seat: str, allowed: bool) -
 
 
 def plan_moves(
-    table: Table, moment: Moment, seat: str, turn: str, moves: Sequence[PlannedMove]
+    table: Table,
+    moment: Moment,
+    seat: str,
+    turn: str,
+    moves: Sequence[PlannedMove],
+    whole_deal: bool = False,
 ) -> Plan:
     """`turn` is the one that the player saw, so that a late request plans no other."""
     plan, position = current_plan(table, moment, seat), table.position
     if position is None or turn != plan.turn:
         raise TableError("out_of_date")
+    spelled = []
     for planned in moves:
         move = shown_move(position, seat, planned)
         if move.kind != "play":
             raise TableError("cannot_plan")
         if move.card not in position.view(seat).hand:
             raise IllegalMoveError(Refusal(Reason.NOT_IN_HAND))
-    return plan.model_copy(update={"moves": tuple(dict.fromkeys(moves))})
+        spelled.append(PlannedMove(move=str(move), board=str(move.before)))
+    changes = {"moves": tuple(dict.fromkeys(spelled)), "whole_deal": whole_deal}
+    return plan.model_copy(update=changes)

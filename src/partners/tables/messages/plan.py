@@ -16,6 +16,7 @@ def plan_message(table: Table, seat: str, plan: Plan) -> shapes.Plan:
     return {
         "turn": plan.turn,
         "forced_moves": plan.forced_moves,
+        "whole_deal": plan.whole_deal,
         "most_moves": MOST_PLANNED,
         "moves": [
             {

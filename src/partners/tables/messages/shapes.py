@@ -220,6 +220,7 @@ class PlannedMove(TypedDict):
 class Plan(TypedDict):
     turn: str
     forced_moves: bool | None
+    whole_deal: bool
     most_moves: int
     moves: list[PlannedMove]
 

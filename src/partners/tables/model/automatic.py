@@ -40,25 +40,23 @@ def seconds_to_automatic(table: Table, moment: Moment) -> float | None:
 
 
 def plan_of(table: Table, moment: Moment, seat: str) -> Plan:
-    """For the seat's next turn. Moves that were planned for an earlier one are left out."""
-    plan = moment.plans.get(table.room.seats[seat].holder or "", Plan())
-    turn = _next_turn(table, seat)
-    return plan if plan.turn == turn else Plan(forced_moves=plan.forced_moves, turn=turn)
-
-
-def _next_turn(table: Table, seat: str) -> str:
-    """Names the seat's next turn in this deal."""
-    view = table.view(None)
-    had = sum((turn.seat, turn.deal) == (seat, view.deal) for turn in view.played)
-    return f"{table.deal_since}.{had}"
+    """For the seat's next turn. What has been played, or was for an earlier turn, is left out."""
+    plan, view = moment.plans.get(table.room.seats[seat].holder or "", Plan()), table.view(seat)
+    own = [turn.move for turn in view.played if (turn.seat, turn.deal) == (seat, view.deal)]
+    lasts = plan.deal == table.deal_since and (plan.whole_deal or plan.turns_had == len(own))
+    left = tuple(
+        planned
+        for planned in (plan.moves if lasts else ())
+        if planned.move not in own[plan.turns_had :] and planned.card in view.hand
+    )
+    return plan.model_copy(update={"deal": table.deal_since, "turns_had": len(own), "moves": left})
 
 
 def as_shown(position: Position, seat: str, planned: PlannedMove) -> Move | None:
-    """The planned move on today's board, if it is legal and does just what it was shown to do."""
+    """The planned move on the present board, if it is legal there and does just what was shown."""
     with suppress(PartnersError):
         move = parse_move(position.board, seat, planned.move)
-        in_hand = move.card in position.hands[position.edition.seat_number(seat)]
-        if in_hand and _effect(move) == _effect(shown_move(position, seat, planned)):
+        if _effect(move) == _effect(shown_move(position, seat, planned)):
             return move
     return None
 

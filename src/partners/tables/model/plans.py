@@ -18,16 +18,29 @@ class PlannedMove(BaseModel):
     board: str = Field(max_length=400)
     """The board on which the player was shown it."""
 
+    @property
+    def card(self) -> str:
+        return self.move.partition(" ")[0]
+
 
 class Plan(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     forced_moves: bool | None = None
     """Whether a turn with no choice is played for them. None until they have said."""
-    turn: str = ""
-    """Names the turn that `moves` are for."""
+    deal: int = 0
+    """The version at which the deal began that `moves` are for."""
+    turns_had: int = 0
+    """How many turns of that deal the player had had."""
     moves: tuple[PlannedMove, ...] = ()
     """In order of preference."""
+    whole_deal: bool = False
+    """Whether the moves that one turn leaves are kept for the deal's later turns."""
+
+    @property
+    def turn(self) -> str:
+        """Names the turn that it was made for."""
+        return f"{self.deal}.{self.turns_had}"
 
 
 Plans = Mapping[str, Plan]

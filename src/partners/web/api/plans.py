@@ -23,6 +23,7 @@ router = APIRouter(prefix="/api/tables/{code}/plan", responses=ERRORS, include_i
 class Moves(Body):
     turn: str = Field(max_length=40)
     moves: list[PlannedMove] = Field(max_length=MOST_PLANNED)
+    whole_deal: bool = Field(False, strict=True)
 
 
 class ForcedMoves(Body):
@@ -38,7 +39,7 @@ async def look_at_plan(code: str, request: Request) -> Response:
 
 @router.put("/moves")
 async def plan_moves(code: str, body: Moves, request: Request) -> Response:
-    action = partial(planning.plan_moves, turn=body.turn, moves=body.moves)
+    action = partial(planning.plan_moves, **dict(body))
     return await _change(request, code, action)
 
 

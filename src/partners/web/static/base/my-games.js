@@ -17,6 +17,7 @@ const COMMITMENTS_KEPT = 500;
  * @property {string | null} [joinKey] lets a request for a seat be repeated if its answer is lost
  * @property {boolean} [oneDevice]
  * @property {boolean} [wasShared] hands stay covered until their owner asks
+ * @property {boolean} [forcedMoves] the setting, as it was last passed on to a slow game
  * @property {number} [seen] the last version that was shown
  * @property {boolean} [reported] the server has been told that the tokens are this player's
  */

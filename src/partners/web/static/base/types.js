@@ -146,6 +146,7 @@
  * @typedef {object} Plan
  * @property {string} turn
  * @property {boolean | null} forced_moves
+ * @property {boolean} whole_deal
  * @property {number} most_moves
  * @property {PlannedMove[]} moves
  */

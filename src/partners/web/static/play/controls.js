@@ -28,6 +28,7 @@ const ARROWS = /** @type {Record<string, number>} */ ({
 export class Controls {
   /** @type {import("../board/spots.js").Part[]} the last move, which stays marked */
   trail = [];
+  cardPrompt = "";
   #covered = false;
   /** @type {Turn | null} */
   #turn = null;
@@ -125,6 +126,7 @@ export class Controls {
     const { task, edition, choices } = situation;
     if (sent) return "";
     if (draft) return questionOf(draft, situation);
+    if (task === "play" && this.cardPrompt) return this.cardPrompt;
 
     const reasons = new Set(
       choices.map(({ refusal }) => refusal && describeRefusal(edition, refusal)),

@@ -1,8 +1,18 @@
 // A clock's face, which counts down between the server's messages.
 
+import { t } from "../base/i18n.js";
+
 /** The last seconds are shown in another colour. */
 const HURRY_SECONDS = 10;
 const TICK_MS = 250;
+
+/** @param {number} seconds whole ones */
+export function clockText(seconds) {
+  const hours = Math.round(seconds / 3600);
+  if (hours > 48) return t("game.clock.days", { count: Math.round(hours / 24) });
+  if (seconds > 90 * 60) return t("game.clock.hours", { count: hours });
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
 
 export class Countdown {
   #ticker = 0;
@@ -23,8 +33,7 @@ export class Countdown {
     const tick = () => {
       const passed = running ? (performance.now() - readAt) / 1000 : 0;
       const left = Math.max(0, Math.ceil((seconds ?? 0) - passed));
-      const text =
-        seconds === null ? "" : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+      const text = seconds === null ? "" : clockText(left);
       for (const face of this.#faces()) {
         if (face.textContent !== text) face.textContent = text;
         face.classList.toggle("hurry", left <= HURRY_SECONDS);

@@ -79,6 +79,11 @@ export class PartnersGame extends HTMLElement {
     this.#controls.prompt.element.replaceWith(el("div", { class: "prompt" }, control));
   }
 
+  /** @param {string} text said instead of "Your turn. Pick a card." */
+  set cardPrompt(text) {
+    this.#controls.cardPrompt = text;
+  }
+
   /** @param {State} state */
   receive(state) {
     const { seen } = this;
@@ -231,7 +236,8 @@ export class PartnersGame extends HTMLElement {
     clearTimeout(this.#forcing);
     const { task, state } = situation;
     const forced = state.forced_move;
-    if (forced && task && task !== "give" && get("forcedMoves")) {
+    // In a slow game the server plays it, after a wait that gives nothing away.
+    if (forced && task && task !== "give" && get("forcedMoves") && !state.table.turn_hours) {
       this.#forcing = setTimeout(() => turn.playForced(forced), FORCED_MS[task]);
       if (task === "play") turn.remark = { text: t("game.status.forced") };
     }

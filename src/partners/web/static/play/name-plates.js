@@ -44,7 +44,7 @@ export class NamePlates {
       const acts = view.waiting.includes(seat);
       plate.classList.toggle("acts", acts);
       plate.classList.toggle("won", view.winners.includes(seat));
-      const absent = isAway(player) || Boolean(player.stand_in);
+      const absent = isAway(situation, player) || Boolean(player.stand_in);
       plate.classList.toggle("absent", absent);
       const spoken = [
         seatName(seat),
@@ -128,8 +128,8 @@ export class NamePlates {
   }
 }
 
-/** @param {Seat} player */
-const isAway = (player) => !player.bot && !player.connected;
+/** @type {(situation: Situation, player: Seat) => boolean} A slow game does not tell. */
+const isAway = ({ state }, { bot, connected }) => !bot && !connected && !state.table.turn_hours;
 
 /** @type {(situation: Situation, seat: string) => boolean} */
 const isPartner = ({ edition, view }, seat) =>
@@ -145,7 +145,7 @@ function roleOf(situation, player) {
   const { edition, view } = situation;
   const { seat } = player;
   if (player.stand_in) return t("game.player.stand_in");
-  if (isAway(player)) return t("game.player.away");
+  if (isAway(situation, player)) return t("game.player.away");
   if (seat === view.seat) return t("game.player.you");
   const team = edition.teams.find((seats) => seats.includes(seat)) ?? [];
   if (isPartner(situation, seat)) return t("game.player.partner");

@@ -92,12 +92,17 @@ function explainWait() {
 /** @param {import("../base/types.js").About} server */
 function followStage(server) {
   let hasLobby = false;
-  client.on("state", async ({ view, you }) => {
+  let isSlow = false;
+  client.on("state", async ({ view, you, table }) => {
     if (you.shut_out) {
       const ask = button("ask", t("table.ask"), () => openSeatRequest(client));
       return showObstacle(t("site.error.table_locked"), t("table.shut_out"), ask);
     }
     showOnly(view ? "playing" : "lobby");
+    if (view && table.turn_hours && !isSlow) {
+      isSlow = true;
+      (await import("../slow/slow.js")).showSlowGame(client);
+    }
     if (view || hasLobby) return;
     hasLobby = true;
     (await import("./lobby/lobby.js")).showLobby(client, server);

@@ -7,7 +7,7 @@ export function stayAwake(client) {
   const hold = screenHold();
   let wanted = false;
   client.on("state", ({ view, table }) => {
-    const playing = view !== null && view.phase !== "over" && !table.paused;
+    const playing = view !== null && view.phase !== "over" && !table.paused && !table.turn_hours;
     if (playing !== wanted) hold(playing && !document.hidden);
     wanted = playing;
   });

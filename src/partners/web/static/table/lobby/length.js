@@ -4,6 +4,7 @@ import { el } from "../../base/dom.js";
 import { lengthText, SHORT_DEALS } from "../../base/game-length.js";
 import { t } from "../../base/i18n.js";
 import { amounts, configure, settingList } from "../menu/table-settings.js";
+import { choiceWithList } from "./choice.js";
 
 /** @typedef {import("../../base/types.js").Table} Table */
 
@@ -44,28 +45,18 @@ export function lengthOptions(client, table, edition) {
   ];
   return options
     .filter(({ kind }) => client.host || kind === chosen)
+    .filter(({ kind }) => kind !== "timed" || !table.turn_hours)
     .map(({ kind, time, settings, list }) => {
       const name = t(`site.length.${kind}`);
       list?.setAttribute("aria-label", name);
-      const radio = el("input", {
-        type: "radio",
-        name: "length",
-        checked: kind === chosen,
-        "data-key": `length-${kind}`,
-        onchange: () => configure(client, settings),
-      });
-      const words = el(
-        "span",
-        { class: "grow" },
+      const words = [
         el("strong", {}, name),
-        el("span", { class: "takes" }, time),
+        // A slow game takes as long as its players do.
+        !table.turn_hours && el("span", { class: "takes" }, time),
         el("small", {}, t(`table.length.${kind}`)),
-      );
-      return el(
-        "div",
-        { class: "option length", "data-key": `option-${kind}` },
-        client.host ? el("label", {}, words, radio) : words,
-        kind === chosen && list,
-      );
+      ];
+      const choose = () => configure(client, settings);
+      const choice = { group: "length", kind, chosen: kind === chosen, words, choose, list };
+      return choiceWithList(client, choice);
     });
 }

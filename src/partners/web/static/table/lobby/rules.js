@@ -1,4 +1,4 @@
-// The lobby's choice of edition, length and house rules, each explained in a sentence.
+// The lobby's choice of timing, edition, length and house rules, each explained in a sentence.
 
 import { el } from "../../base/dom.js";
 import { checkbox } from "../../base/fields.js";
@@ -7,6 +7,7 @@ import { editionHelp, editionName, ruleHelp, ruleName } from "../../base/names.j
 import { boardPicture, rulePicture } from "../../board/pictures.js";
 import { configure } from "../menu/table-settings.js";
 import { lengthOptions } from "./length.js";
+import { timingOptions } from "./timing.js";
 
 /** @type {Map<string, Element>} Drawing a board is the dear part of the lobby. */
 const pictures = new Map();
@@ -44,7 +45,9 @@ export function gameSettings(client, table, server) {
   });
 
   const edition = server.editions.find(({ name }) => name === table.edition) ?? server.editions[0];
+  const timing = timingOptions(client, table);
   return [
+    timing.length > 0 && group(t("table.timing"), "options", timing),
     group(t("site.length"), "options", lengthOptions(client, table, edition)),
     group(t("site.edition"), "options editions", editions),
     group(t("table.house_rules"), "options", [

@@ -4,7 +4,7 @@ import { el } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { editionHelp, editionName, ruleHelp, ruleName } from "../../base/names.js";
 import { openLiveDialog } from "./live-dialog.js";
-import { runningSettings } from "./table-settings.js";
+import { runningSettings, turnHoursText } from "./table-settings.js";
 
 /** @param {import("../client/client.js").TableClient} client */
 export function openGameDialog(client) {
@@ -14,6 +14,11 @@ export function openGameDialog(client) {
     fact(editionName(table.edition), editionHelp(table.edition)),
     table.rules.map((rule) => fact(ruleName(rule), ruleHelp(rule))),
     table.rules.length === 0 && el("p", { class: "muted" }, t("table.house_rules.none")),
+    table.turn_hours !== null &&
+      fact(
+        `${t("table.timing.slow")}: ${turnHoursText(table.turn_hours)}`,
+        t("table.timing.slow.text"),
+      ),
     table.deals !== null &&
       fact(
         `${t("site.length.short")}: ${t("site.deals", { count: table.deals })}`,

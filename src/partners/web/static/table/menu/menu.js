@@ -30,6 +30,10 @@ export function openMenu(client, handShown) {
   const mayStepAway =
     playing && table.stand_ins_on && client.seatsHere.some(({ stand_in }) => !stand_in);
   const pause = table.paused ? "resume" : "pause";
+  const pauseOrResume = async () =>
+    table.turn_hours && !table.paused
+      ? (await import("../../slow/pause.js")).openPause(client)
+      : client.act(pause);
 
   /** @type {(key: string, picture: IconName, press: () => unknown) => HTMLElement} */
   const item = (key, picture, press) => {
@@ -48,7 +52,7 @@ export function openMenu(client, handShown) {
     el(
       "div",
       { class: "menu" },
-      playing && item(`table.${pause}`, "pause", () => client.act(pause)),
+      playing && item(`table.${pause}`, "pause", pauseOrResume),
       mayStepAway && item("table.step_away", "bot", () => stepAway(client)),
       item("site.settings", "sliders", openSettings),
       you.seat && item("site.notifications", "bell", () => openNotifications(client.code)),

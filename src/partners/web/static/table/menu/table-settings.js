@@ -70,6 +70,16 @@ export function amounts(usual, chosen, label) {
 }
 
 /**
+ * Such as "2 days for each move".
+ * @param {number} hours
+ */
+export function turnHoursText(hours) {
+  const time =
+    hours % 24 ? t("table.hours", { count: hours }) : t("table.days", { count: hours / 24 });
+  return t("table.timing.each_move", { time });
+}
+
+/**
  * @param {import("../client/client.js").TableClient} client
  * @param {Table} table
  */
@@ -92,11 +102,12 @@ export function runningSettings(client, table) {
   };
   return [
     field(t("site.pace"), pace),
-    field(
-      t("table.turn_clock"),
-      settingList(client, table, "turn_seconds", [[null, t("table.off")], ...seconds]),
-      t("table.turn_clock.help"),
-    ),
+    !table.turn_hours &&
+      field(
+        t("table.turn_clock"),
+        settingList(client, table, "turn_seconds", [[null, t("table.off")], ...seconds]),
+        t("table.turn_clock.help"),
+      ),
     field(t("table.hints"), hints),
     toggle("chat"),
     toggle("locked"),

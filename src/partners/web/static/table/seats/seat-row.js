@@ -49,7 +49,7 @@ export function seatFacts(client, table, { seat, name, connected, stand_in, devi
     this_device: here && client.shared,
     shared_device: !here && device_of,
     host: table.host === seat,
-    away: name !== null && !connected,
+    away: name !== null && !connected && !table.turn_hours,
     stand_in,
   };
   return Object.entries(facts).flatMap(([fact, holds]) => (holds ? t(`table.is.${fact}`) : []));

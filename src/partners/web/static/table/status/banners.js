@@ -114,7 +114,7 @@ function away(client, { table, view, you }) {
     ({ seat, name, connected, stand_in }) =>
       name !== null && !connected && !stand_in && view?.waiting.includes(seat),
   );
-  if (!missed) return null;
+  if (!missed || table.turn_hours) return null;
   const replaceable = you.seat !== null && client.secondsToStandIn(missed.seat) < Infinity;
   const detail = replaceable && t("table.away.wait");
   return { kind: "away", text: t("table.away", { name: missed.name }), detail };

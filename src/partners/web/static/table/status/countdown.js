@@ -1,4 +1,5 @@
 import { el } from "../../base/dom.js";
+import { clockText } from "../../play/countdown.js";
 
 /**
  * The time left to answer a vote, which ticks for as long as it is on the page.
@@ -8,8 +9,7 @@ export function countdown(client) {
   const face = el("span", { class: "countdown", role: "timer" });
   const draw = () => {
     const left = (client.state?.clock.vote_left ?? 0) - client.secondsSinceState;
-    const seconds = Math.max(0, Math.ceil(left));
-    const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const text = clockText(Math.max(0, Math.ceil(left)));
     if (face.textContent !== text) face.textContent = text;
   };
   const timer = setInterval(() => (face.isConnected ? draw() : clearInterval(timer)), 250);
