@@ -103,7 +103,7 @@ class Family:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--people", type=int, choices=range(1, 5), default=4)
     options = parser.parse_args()
     games, people, without = options.games, SEATS[: options.people], None

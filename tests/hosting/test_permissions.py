@@ -22,6 +22,7 @@ FOR_PLAYERS = {
     "chat": {"text": "hello"},
     "react": {"reaction": "clap"},
     "stand_in": {"seat": "yellow"},
+    "hand_over_deal": {"version": 1},
     "vote": {"id": 1, "agree": True},
 } | {
     action: {}
@@ -120,3 +121,21 @@ def test_a_seat_changes_hands_only_with_the_table_knowing(server, seat):
             table.act(voter, "vote", id=vote["id"], agree=True).raise_for_status()
         green.until(lambda state: any(n.get("text") == "seat_handed_over" for n in state["news"]))
     assert table.look("second")["view"]["seat"] == seat
+
+
+def test_a_plan_is_read_and_changed_by_its_player_alone(server, elsewhere):
+    table = server.table(SEATS, turn_hours=24)
+    path, red = f"{table.path}/plan", bearer(table.tokens["red"])
+    turn = server.http.get(path, headers=red).json()["turn"]
+    changes = {"/forced-moves": {"allowed": True}, "/moves": {"turn": turn, "moves": []}}
+    for token in (*strangers(server, table, elsewhere), table.host_token):
+        headers, refusal = bearer(token), 403 if token == table.host_token else 401
+        assert server.http.get(path, headers=headers).status_code == refusal
+        for part, body in changes.items():
+            assert server.http.put(path + part, json=body, headers=headers).status_code == refusal
+    nonsense = {"turn": turn, "moves": [{"move": "5 r1+5", "board": "no board"}]}
+    assert server.http.put(f"{path}/moves", json=nonsense, headers=red).status_code == 422
+    server.http.put(f"{path}/forced-moves", json={"allowed": True}, headers=red).raise_for_status()
+    assert (
+        server.http.get(path, headers=bearer(table.tokens["green"])).json()["forced_moves"] is None
+    )

@@ -14,7 +14,7 @@ from partners.web.connections import SocketConnection
 from partners.web.limits import Limits
 from partners.web.services import Services
 from tests.hosting.nearby import NearbyServer
-from tests.servers import eventually
+from tests.servers import bearer, eventually
 
 FOUR = ("red", "yellow", "green", "blue")
 HANDS = {seat: ["2", "3", "5", "7x1"] for seat in FOUR}
@@ -177,3 +177,20 @@ def test_a_closed_socket_is_freed_without_a_garbage_collection(tmp_path):
             eventually(lambda: connection() is None, 10)
         finally:
             gc.enable()
+
+
+def test_in_a_slow_game_nobody_hears_that_another_came_or_planned(server):
+    table = server.table(["red", "yellow", "green", "blue"], turn_hours=24)
+    with table.socket("red") as red:
+        version = red.next()["version"]
+        with table.socket("yellow") as yellow:
+            yellow.next()
+            path, token = f"{table.path}/plan/forced-moves", table.tokens["yellow"]
+            server.http.put(path, json={"allowed": True}, headers=bearer(token)).raise_for_status()
+            table.act("green", "react", reaction="clap")
+            state = red.next()
+    assert (state["version"], [news["kind"] for news in state["news"]]) == (
+        version + 1,
+        ["reaction"],
+    )
+    assert [seat["seat"] for seat in state["table"]["seats"] if seat["connected"]] == ["red"]

@@ -1,22 +1,13 @@
 // Asking the table for a seat: one's own, from another browser, or a bot's.
 
 import { ApiError, request } from "../../base/api.js";
-import { el } from "../../base/dom.js";
-import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
 import { myTable, rememberTable } from "../../base/my-games.js";
-import { redraw } from "../../base/redraw.js";
 import { askForToken, keepToken } from "../../base/seating.js";
 import { toast, toastError } from "../../base/toast.js";
-import { openLiveDialog } from "../menu/live-dialog.js";
-import { NameField } from "./name-field.js";
 import { ticketInLink } from "./seat-link.js";
-import { seatRow } from "./seat-row.js";
 
-/**
- * @typedef {import("../client/client.js").TableClient} TableClient
- * @typedef {import("../../base/types.js").Seat} Seat
- */
+/** @typedef {import("../client/client.js").TableClient} TableClient */
 
 /**
  * @param {TableClient} client
@@ -37,54 +28,9 @@ export async function askForSeat(client, seat, name) {
 }
 
 /** @param {TableClient} client */
-export function openSeatRequest(client) {
-  const seated = client.seated.length > 0;
-  const nameField = new NameField();
-  if (seated) nameField.input.value = "";
-  /** @type {(seat: string, name?: string) => Promise<unknown>} */
-  const ask = async (seat, name) => (await askForSeat(client, seat, name)) && dialog.close();
-
-  const personRow = (/** @type {Seat} */ place) =>
-    seatRow(
-      place,
-      [t(place.connected ? "table.is.connected" : "table.is.away")],
-      !place.connected && button(place.seat, t("table.ask.mine"), () => ask(place.seat)),
-    );
-
-  const botRow = (/** @type {Seat} */ place) => {
-    const replace = () => {
-      const typed = nameField.read(!seated);
-      if (typed) ask(place.seat, typed);
-    };
-    return seatRow(place, [], button(place.seat, t("table.ask.bot"), replace));
-  };
-
-  const bots = el("ul", { class: "stack" });
-  const newcomer = el(
-    "div",
-    { class: "stack" },
-    el("h3", {}, t("table.ask.new")),
-    nameField.element,
-    bots,
-  );
-  const dialog = openLiveDialog(
-    client,
-    t(seated ? "table.add_player" : "table.ask"),
-    ({ table: { seats, locked }, you }) => {
-      const offered = locked ? [] : seats.filter(({ bot }) => bot);
-      newcomer.hidden = offered.length === 0;
-      redraw(bots, offered.map(botRow));
-      const people = seats.filter(({ seat, name }) => name !== null && !client.connectionOf(seat));
-      return [
-        el("p", {}, t(seated ? "table.ask.text.here" : "table.ask.text")),
-        people.length > 0 && el("ul", { class: "stack" }, people.map(personRow)),
-        people.some(({ connected }) => connected) &&
-          el("p", { class: "muted" }, t("table.ask.connected")),
-        !seated && !you.shut_out && button("watch", t("table.ask.watch"), () => dialog.close()),
-      ];
-    },
-    newcomer,
-  );
+export async function openSeatRequest(client) {
+  const { openSeatDialog } = await import("./seat-dialog.js");
+  openSeatDialog(client, (seat, name) => askForSeat(client, seat, name));
 }
 
 /**
