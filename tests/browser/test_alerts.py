@@ -14,6 +14,15 @@ DEVICE = """
     return { released: false, release: async () => { window.awake = false; } };
   };
 """
+# Chromium forgets a notification if it is asked for its list while showing it.
+COUNT_SHOWN = """
+  const { showNotification } = ServiceWorkerRegistration.prototype;
+  self.shown = 0;
+  ServiceWorkerRegistration.prototype.showNotification = async function (...values) {
+    await showNotification.apply(this, values);
+    self.shown++;
+  };
+"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({ title }) => title)"""
 
@@ -26,7 +35,7 @@ def until(page, script, value):
 def test_your_turn_reaches_someone_looking_elsewhere(server, browsers):
     table = table_in_play(server, "red", "yellow")
     page = browsers.seated(table, "yellow", permissions=["notifications"])
-    page.add_init_script(DEVICE)
+    page.add_init_script(DEVICE + COUNT_SHOWN)
     page.reload()
     from_menu(page, "Notifications")
     control(page, "notifications").check()
@@ -37,6 +46,7 @@ def test_your_turn_reaches_someone_looking_elsewhere(server, browsers):
     table.move("red", table.look("red")["view"]["legal"][0]["move"]).raise_for_status()
     expect(page).to_have_title("● Your turn · Partners")
     assert page.evaluate("felt") == ["vibration"]
+    page.wait_for_function("() => self.shown")
     until(page, SHOWN, ["Your turn"])
     play(page)
     expect(page).to_have_title("Game table · Partners")

@@ -10,6 +10,7 @@ from sqlalchemy import select
 from partners.notifications import push_client, sender
 from partners.notifications.notices import Notice
 from partners.notifications.sender import CLAIM_SECONDS, FIRST_RETRY_SECONDS
+from partners.service.events import RETRY_SECONDS
 from partners.storage.database import Database
 from partners.storage.notifications.schema import push_outbox
 from partners.web.limits import Limits
@@ -172,6 +173,16 @@ def test_what_a_dead_process_was_sending_is_sent_by_another(site, other_process,
     assert len(phone.pushes) == 1
     site.send(after=1)
     assert [push.message for push in phone.pushes] == 2 * [phone.pushes[0].message]
+
+
+def test_an_event_outlasts_a_fault_in_the_outbox(site, monkeypatch):
+    _, _, phone = site.annas_turn()
+    with monkeypatch.context() as patch:
+        patch.setattr(site.services.notifications, "tell", None)
+        site.send()
+    assert phone.pushes == []
+    site.send(after=RETRY_SECONDS)
+    assert phone.titles == ["Your turn"]
 
 
 def test_a_service_that_is_not_listed_is_refused_without_a_connection(site, tmp_path):

@@ -2,13 +2,15 @@
 
 import { byId, el } from "../base/dom.js";
 import { t } from "../base/i18n.js";
+import { load } from "../base/stored.js";
 import { unaskedOffer } from "./offer.js";
 import { keepSubscribed } from "./push.js";
 
-/** @param {boolean} installed somebody who has just installed the game most likely did so for this */
+/** @param {boolean} installed whether this is the app on a home screen */
 export async function startOnHomePage(installed) {
   keepSubscribed();
-  if (!installed || byId("unfinished").hidden) return;
+  const cameForThis = load("linkTried", false);
+  if (!installed || (byId("unfinished").hidden && !cameForThis)) return;
   const offer = el("section", { class: "note push-offer" });
   const buttons = await unaskedOffer(() => offer.remove());
   if (!buttons) return;

@@ -1,8 +1,9 @@
 // This device's push subscription, kept the same in the browser and on the server.
 
-import { request } from "../base/api.js";
+import { ApiError, request } from "../base/api.js";
 import { language } from "../base/i18n.js";
 import { get, set } from "../base/preferences.js";
+import { toastError } from "../base/toast.js";
 
 const PATH = "/api/me/notifications";
 
@@ -52,7 +53,14 @@ export function obstacleTo({ key }) {
 export async function turnOn(choices) {
   if ((await Notification.requestPermission()) !== "granted") return "refused";
   set("notifications", true);
-  if (obstacleTo(choices) || !(await subscribe(choices))) return "page_only";
+  set("push", false);
+  if (obstacleTo(choices)) return "page_only";
+  try {
+    await subscribe(choices);
+  } catch (error) {
+    if (error instanceof ApiError) toastError(error);
+    return "page_only";
+  }
   set("push", true);
   return "on";
 }
@@ -65,45 +73,36 @@ export async function turnOff() {
   await (await registration?.pushManager?.getSubscription())?.unsubscribe();
 }
 
-/** A subscription can end unannounced, and the device may have changed its language or zone. */
+/** A subscription can end unannounced, and a language or zone can change. Each visit mends that. */
 export async function keepSubscribed() {
   if (!get("push")) return;
   if (!isAllowed()) return set("push", false);
   const choices = await fetchChoices().catch(() => null);
-  if (choices?.known && !obstacleTo(choices)) await subscribe(choices);
+  if (choices?.known && !obstacleTo(choices)) await subscribe(choices).catch(() => {});
 }
 
 /**
- * Whether it worked. Browsers fail in many ways, as in a private window.
+ * Browsers fail at this in many ways, as in a private window.
  * @param {Choices} choices
  */
 async function subscribe({ key, subscription: stored }) {
-  try {
-    await navigator.serviceWorker.register("/worker.js");
-    const { pushManager } = await navigator.serviceWorker.ready;
-    const old = await pushManager.getSubscription();
-    // One that the server lacks may be dead, or made for the key of another database.
-    if (old && old.endpoint !== stored?.endpoint) await old.unsubscribe();
-    const options = { userVisibleOnly: true, applicationServerKey: key };
-    const { endpoint, keys } = (await pushManager.subscribe(options)).toJSON();
-    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
-    if (
-      stored &&
-      stored.endpoint === endpoint &&
-      stored.language === language &&
-      stored.zone === zone
-    )
-      return true;
-    const body = {
-      endpoint,
-      keys,
-      language,
-      zone,
-      minutes_from_utc: -new Date().getTimezoneOffset(),
-    };
-    await request("POST", `${PATH}/subscription`, { body });
-    return true;
-  } catch {
-    return false;
-  }
+  await navigator.serviceWorker.register("/worker.js");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const old = await pushManager.getSubscription();
+  // One that the server lacks may be dead, or made for the key of another database.
+  if (old && old.endpoint !== stored?.endpoint) await old.unsubscribe();
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const { endpoint, keys } = (await pushManager.subscribe(options)).toJSON();
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+  const isStored =
+    stored?.endpoint === endpoint && stored?.language === language && stored.zone === zone;
+  if (isStored) return;
+  const body = {
+    endpoint,
+    keys,
+    language,
+    zone,
+    minutes_from_utc: -new Date().getTimezoneOffset(),
+  };
+  await request("POST", `${PATH}/subscription`, { body });
 }

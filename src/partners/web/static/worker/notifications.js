@@ -3,8 +3,13 @@
 {
   const PATH = "/api/me/notifications";
 
+  /** One at a time: Chromium forgets a notification if it is asked for its list while showing it. */
+  let showing = Promise.resolve();
+
   worker.addEventListener("push", (/** @type {any} */ event) => {
-    event.waitUntil(showPush(readPush(event.data)));
+    const show = () => showPush(readPush(event.data));
+    showing = showing.then(show, show);
+    event.waitUntil(showing);
   });
 
   worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
