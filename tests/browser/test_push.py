@@ -13,7 +13,7 @@ from tests.browser.chromium import HOME_HOST, assert_accessible
 from tests.browser.steps import assert_fits, control, from_menu, play, press, sit
 from tests.browser.test_alerts import COUNT_SHOWN
 from tests.notifications.push_service import PushService
-from tests.notifications.site import HANDS, OTHERS, Site, move
+from tests.notifications.site import Site, move
 from tests.servers import eventually
 
 SUBSCRIPTION = """
@@ -49,10 +49,6 @@ def site(tmp_path_factory):
             yield running
 
 
-def slow_game(site, people=("yellow", *OTHERS)):
-    return site.table_at("r1/y1/g1/b1", HANDS, "red", people=people, turn_hours=24)
-
-
 def deliver(page, site, data):
     session, registered = page.context.new_cdp_session(page), []
     session.on(
@@ -65,7 +61,7 @@ def deliver(page, site, data):
 
 
 def test_one_tap_in_the_lobby_brings_one_notification_for_the_table(site, browsers):
-    table = slow_game(site, ("red", "green"))
+    table = site.slow_table(("red", "green"))
     phone = site.service.mailbox(site.http.get("/api/me/notifications").json()["key"])
     page = browsers.open(permissions=["notifications"], timezone_id="Europe/Copenhagen")
     page.add_init_script(SUBSCRIPTION % json.dumps(phone.subscription))
@@ -153,7 +149,7 @@ def test_on_an_iphones_home_screen_the_player_is_the_same_person(site, browsers)
 
 
 def test_a_game_shows_what_was_missed_and_goes_on_to_the_next(site, browsers):
-    first, second = slow_game(site), slow_game(site)
+    first, second = site.slow_table(), site.slow_table()
     move(first, "red", "yellow", "green", "blue", "red")
     move(second, "red")
     tables = [

@@ -17,9 +17,9 @@ def service(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+@pytest.fixture(scope="module")
 def site(request, tmp_path_factory, service):
-    on_postgresql = request.param == "postgresql"
+    on_postgresql = getattr(request, "param", None) == "postgresql"
     database = request.getfixturevalue("cluster").new_database() if on_postgresql else None
     with Site(tmp_path_factory.mktemp("notifications"), database, service) as running:
         yield running

@@ -3,13 +3,19 @@
 import asyncio
 from datetime import UTC, datetime
 
+import pytest
+
+from partners.tables.actions.seating import new_room
+from partners.tables.model.settings import Settings
 from tests.clocks import HandClock
 from tests.hosting.nearby import NearbyServer
 from tests.players.devices import Device
+from tests.servers import Table, opening
 
 NOON = datetime(2030, 1, 15, 12, tzinfo=UTC).timestamp()
 OTHERS = ("red", "green", "blue")
 HANDS = {seat: ["2", "3", "5", "6"] for seat in ("yellow", *OTHERS)}
+on_both_databases = pytest.mark.parametrize("site", ["sqlite", "postgresql"], indirect=True)
 
 
 class Site(NearbyServer):
@@ -35,10 +41,17 @@ class Site(NearbyServer):
         self.deliver_events()
         self.run(send_and_wait(self.sender))
 
+    def slow_table(self, people=("yellow", *OTHERS), turn_hours=24):
+        """Red leads, and every card can be played."""
+        settings = Settings(turn_hours=turn_hours)
+        begins = opening(settings.ruleset.edition, "r1/y1/g1/b1", HANDS, "red")
+        room, host_token = new_room(settings, {}, opening=begins)
+        address = self.run(self.services.tables.open_table(room))
+        return self._seated(Table(self, address.code, host_token, {}), people)
+
     def game(self, **settings):
-        """Red leads, and Anna is next. She has subscribed, and has been told nothing."""
-        anna, settings = Device(self), {"turn_hours": 24} | settings
-        table = self.table_at("r1/y1/g1/b1", HANDS, "red", people=OTHERS, **settings)
+        """Anna plays after Red. She has subscribed, and has been told nothing."""
+        anna, table = Device(self), self.slow_table(OTHERS, **settings)
         anna.sit(table, "yellow", "Anna")
         return table, anna, self.service.subscribe(anna.http)
 

@@ -17,7 +17,7 @@ from partners.web.limits import Limits
 from partners.web.services import Services
 from tests.hosting.nearby import NearbyServer
 from tests.notifications.push_service import HANG, HANG_UP, PushService, encode
-from tests.notifications.site import move, send_and_wait
+from tests.notifications.site import move, on_both_databases, send_and_wait
 from tests.players.devices import Device
 from tests.servers import eventually
 
@@ -89,6 +89,7 @@ def test_a_failure_is_tried_again_after_longer_and_longer(site):
     assert counts == [1, 1, 2, 2, 3, 3]
 
 
+@on_both_databases
 def test_retry_after_holds_back_newer_notices_too(site):
     table, _, phone = site.annas_turn()
     phone.answers = [(429, {"Retry-After": "120"})]
@@ -119,6 +120,7 @@ def test_a_service_that_hangs_delays_no_move_event_or_other_push(site, release):
     assert phone.titles == ["Your turn", "The table waits for your answer"]
 
 
+@on_both_databases
 def test_only_so_many_are_sent_to_one_service_at_once(site, release, monkeypatch):
     monkeypatch.setattr(sender, "AT_ONCE_TO_A_SERVICE", 1)
     _, anna, phone = site.annas_turn()
@@ -144,6 +146,7 @@ def test_an_answer_that_never_comes_is_given_up_and_tried_again(site, release, m
     assert 86_400 - FIRST_RETRY_SECONDS in [int(push.headers["ttl"]) for push in phone.pushes]
 
 
+@on_both_databases
 def test_two_processes_share_the_key_and_send_a_notice_once(site, other_process):
     other = other_process(site.service.name)
     table, _, phone = site.annas_turn()
@@ -197,6 +200,7 @@ def test_a_service_that_is_not_listed_is_refused_without_a_connection(site, tmp_
         assert (unlisted.connections, subscribed(anna)) == (0, False)
 
 
+@on_both_databases
 def test_a_service_that_the_host_no_longer_lists_is_sent_nothing(site, other_process):
     _, anna, _ = site.annas_turn()
     site.deliver_events()
@@ -213,6 +217,7 @@ def test_keys_that_could_encrypt_nothing_are_refused(site, keys):
     assert refused.json()["reason"] == "bad_push_keys"
 
 
+@on_both_databases
 def test_a_notice_that_is_out_of_date_is_not_sent_and_is_cleared_out(site):
     _, anna, phone = site.annas_turn(turn_hours=1)
     site.deliver_events()

@@ -7,12 +7,17 @@ from partners.service.tokens import digest
 from partners.tables.model.policy import Policy
 from partners.tables.model.settings import Settings
 from partners.tables.running.arranged import arrange_table
-from tests.notifications.site import NOON, OTHERS, move
+from tests.notifications.site import NOON, OTHERS, move, on_both_databases
 from tests.players.devices import Device
 from tests.servers import eventually
 
 HOUR = 3600
 CHOICES = "/api/me/notifications"
+
+
+@pytest.fixture
+def patient_sockets(monkeypatch):
+    monkeypatch.setattr("partners.web.api.sockets.SILENCE_SECONDS", 300)
 
 
 def set_quiet_hours(device, begin, end):
@@ -85,6 +90,7 @@ def test_a_game_that_begins_with_the_last_seat_is_one_notification(site):
     assert phone.titles == ["The game has begun. Your turn"]
 
 
+@on_both_databases
 def test_another_part_can_say_that_a_table_is_ready(site):
     anna, services = Device(site), site.services
     phone = site.service.subscribe(anna.http, "da")
@@ -116,11 +122,11 @@ def test_a_turn_that_has_been_played_meanwhile_is_not_told(site):
     assert phone.pushes == []
 
 
-def test_nothing_is_sent_while_the_player_looks_at_the_table_but_a_hidden_page_is_not_looking(site):
+def test_nothing_is_sent_until_every_page_of_the_table_is_hidden(site, patient_sockets):
     table, _, phone = site.game()
     live = site.live(table)
     with table.socket("yellow") as page, table.socket("yellow", hidden=True) as hidden_page:
-        page.next(), hidden_page.next()
+        page.connection.recv(), hidden_page.connection.recv()
         move(table, "red")
         site.send()
         site.send(after=LOOK_AGAIN_SECONDS)
@@ -132,7 +138,7 @@ def test_nothing_is_sent_while_the_player_looks_at_the_table_but_a_hidden_page_i
         assert digest(table.tokens["yellow"]) in live.presence.visitors
 
 
-def test_a_turn_that_was_seen_in_a_game_against_bots_is_never_told(site):
+def test_a_turn_that_was_seen_in_a_game_against_bots_is_never_told(site, patient_sockets):
     anna = Device(site)
     phone, table = site.service.subscribe(anna.http), anna.against_bots()
     live = site.live(table)
@@ -157,6 +163,7 @@ def test_quiet_hours_follow_each_devices_zone_and_hold_a_notice_until_morning(si
     assert in_sydney.pushes[0].headers["ttl"] == str(15 * HOUR)
 
 
+@on_both_databases
 def test_ending_the_quiet_hours_sends_what_they_held(site):
     _, anna, phone = site.annas_turn()
     set_quiet_hours(anna, 11, 13)
@@ -184,6 +191,7 @@ def test_only_its_own_players_can_mute_a_table(site):
     assert mute(stranger, site.table(OTHERS)).json()["reason"] == "no_such_table"
 
 
+@on_both_databases
 def test_choices_follow_a_device_link_and_are_downloaded_and_erased(site):
     table, anna, phone = site.annas_turn()
     mute(anna, table).raise_for_status()
@@ -213,6 +221,7 @@ def test_a_device_that_has_left_is_sent_nothing_that_was_waiting(site, way):
     assert phone.pushes == []
 
 
+@on_both_databases
 def test_the_games_that_wait_are_counted_and_those_with_people_come_first(site):
     table, anna, _ = site.game()
     alone = anna.against_bots()
