@@ -3,6 +3,10 @@
 from tests.servers import eventually
 
 _WHOLE = "(cacheName) => caches.match('/offline/whole', { cacheName }).then(Boolean)"
+_IN_CHARGE = """async () => {
+  const { installing, waiting } = await navigator.serviceWorker.ready;
+  return !installing && !waiting && navigator.serviceWorker.controller?.state === "activated";
+}"""
 
 
 def build_of(page):
@@ -20,4 +24,4 @@ def wait_until_kept(page):
     eventually(
         lambda: page.evaluate(_WHOLE, f"partners-copies-{build}") and kept_builds(page) == [build]
     )
-    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+    eventually(lambda: page.evaluate(_IN_CHARGE))

@@ -32,6 +32,12 @@ def tap(page, *spots):
         page.mouse.click(*centre(page, spot))
 
 
+def tap_in_dialog(page, *spots):
+    """Where the page behind has boards too."""
+    for spot in spots:
+        page.mouse.click(*centre(page.get_by_role("dialog"), spot))
+
+
 def answer(page, label):
     page.locator(".tray").get_by_text(label, exact=True).click()
 

@@ -9,6 +9,7 @@ from partners.web.pages import assets, rendering, worker
 from tests.browser.chromium import assert_accessible
 from tests.browser.offline import build_of, wait_until_kept
 from tests.browser.steps import control
+from tests.browser.taps import card, expect_shown, tap_in_dialog
 from tests.hosting.nearby import NearbyServer
 
 BUILDS_IN_USE = """[...new Set(performance.getEntriesByType("resource")
@@ -81,6 +82,14 @@ def test_the_kept_pages_open_in_the_players_language_and_the_rest_says_why_not(
         expect(page.locator("[data-scene=blockade] partners-board")).to_be_visible()
         page.click("#open-settings")
         expect(control(page, "theme")).to_be_visible()
+
+        page.goto(f"{own_server.url}/guide")
+        page.locator("#seven button").click()
+        card(page, "7x1").click()
+        tap_in_dialog(page, "r3", "r6")
+        expect_shown(page, "r6,b14/y9/g4/b3")
+        tap_in_dialog(page, "red:h4")
+        expect(page.locator(".trial-words")).to_contain_text("Rétt!")
 
         page.goto(f"{own_server.url}/t/{table.code}")
         expect(page.locator("h1")).to_have_text("Ekkert samband")

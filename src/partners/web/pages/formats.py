@@ -29,3 +29,10 @@ def date_part(language: str, day: date, pattern: str) -> str:
     from babel.dates import format_date
 
     return format_date(day, pattern, locale=language)
+
+
+def decimal(language: str, number: float, pattern: str) -> str:
+    """A pattern is Unicode's, such as `+0.0;-0.0` for a sign and one decimal."""
+    from babel.numbers import format_decimal
+
+    return format_decimal(number, pattern, locale=language).replace("-", "\N{MINUS SIGN}")

@@ -192,6 +192,14 @@ PAGES = (
     Page("/learn", "learn.html", "learn/learn.js", _LEARN_STYLES, ("learn", "game")),
     Page("/rules", "rules.html", "learn/rules.js", _LEARN_STYLES, ("game",), offline=True),
     Page(
+        "/guide",
+        "guide.html",
+        "guide/guide.js",
+        (*_GAME_STYLES, "guide/guide.css"),
+        ("guide", "game"),
+        offline=True,
+    ),
+    Page(
         "/shuffle/{key}",
         "shuffle.html",
         "shuffle/shuffle.js",

@@ -5,8 +5,9 @@ from functools import cache, partial
 from jinja2 import ChainableUndefined, Environment, FileSystemLoader, StrictUndefined
 
 from partners.rules.editions import EDITIONS
+from partners.web.pages import guide
 from partners.web.pages.assets import WEB, build, inline_script, modules_behind, static_url
-from partners.web.pages.formats import date_part, iso_time, percent, points, signed
+from partners.web.pages.formats import date_part, decimal, iso_time, percent, points, signed
 from partners.web.pages.listing import PAGES, Page
 from partners.web.pages.messages import LANGUAGES, catalogue, translate
 
@@ -48,10 +49,12 @@ def _render(templates: Environment, page: Page, language: str, values: dict[str,
         modules=modules_behind(page.script),
         build=build(),
         editions=EDITIONS,
+        guide=guide,
         static=static_url,
         t=partial(translate, language),
         iso_time=iso_time,
         date_part=partial(date_part, language),
+        decimal=partial(decimal, language),
         signed=signed,
         percent=partial(percent, language),
         points=partial(points, language),

@@ -6,6 +6,7 @@ import { button } from "../base/fields.js";
 import { t } from "../base/i18n.js";
 import { cardElement } from "../board/card.js";
 import { companyField } from "./company.js";
+import { guideLink } from "./guide-link.js";
 import { suggestionButton } from "./suggestion.js";
 import { percent, searchNote } from "./words.js";
 
@@ -81,6 +82,7 @@ export class HintSheet {
     fill(
       this.#list,
       buttons,
+      guideLink(moves[chosen].reasons),
       el("p", { class: "muted" }, t("coach.hint.help"), " ", searchNote(search)),
       companyField(company, this.#changeCompany),
     );

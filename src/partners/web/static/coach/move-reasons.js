@@ -2,6 +2,7 @@
 
 import { about, describeError, request } from "../base/api.js";
 import { el } from "../base/dom.js";
+import { guideLink } from "./guide-link.js";
 import { loadAssets } from "./load-assets.js";
 import { reasonLines } from "./suggestion.js";
 
@@ -27,7 +28,7 @@ export async function explainMove({ table, view }, { seat, before, move }, deals
       loadAssets("suggestion.css"),
     ]);
     const edition = editions.find(({ name }) => name === table.edition) ?? editions[0];
-    return el("div", {}, reasonLines(edition, reasons));
+    return el("div", {}, reasonLines(edition, reasons), guideLink(reasons));
   } catch (error) {
     return el("p", { class: "error" }, describeError(error));
   }

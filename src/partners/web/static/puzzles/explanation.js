@@ -117,5 +117,5 @@ export function themesLine({ themes }) {
  */
 export function chapterLink({ themes: [theme] }) {
   const href = theme ? `/guide#${CHAPTERS[theme]}` : "/guide";
-  return el("a", { class: "button", href }, t("site.guide.read"));
+  return el("a", { class: "button", href }, t("coach.guide"));
 }

@@ -6,6 +6,7 @@ import { button } from "../../base/fields.js";
 import { t } from "../../base/i18n.js";
 import { cardElement } from "../../board/card.js";
 import { cardName, describeRefusal, pawnName, placeName } from "../../board/words.js";
+import { guideLink } from "../guide-link.js";
 import { suggestionButton } from "../suggestion.js";
 import { searchNote } from "../words.js";
 
@@ -90,6 +91,7 @@ export function showLegalMoves(editor) {
           shown.parts.length > 0 &&
           button("make", t("coach.analysis.make"), () => make(editor, shown)),
       ),
+      guideLink((shown ?? moves[0])?.reasons ?? []),
       note && el("p", { class: "muted" }, note),
       refusals(editor, findings),
     );

@@ -6,6 +6,7 @@ import { t } from "../../base/i18n.js";
 import { toastError } from "../../base/toast.js";
 import { emblem } from "../../board/emblems.js";
 import { cardName, describeNews, seatName } from "../../board/words.js";
+import { guideLink } from "../guide-link.js";
 import { suggestionButton } from "../suggestion.js";
 import {
   describeMove,
@@ -119,6 +120,7 @@ function ofMove(state, step) {
         shown: showsBetter,
         show: () => state.show(true),
       }),
+    guideLink([...(better?.reasons ?? []), ...played.reasons]),
     hidesAnswer && offerToTry(state),
   ];
 }
