@@ -14,6 +14,7 @@ from partners.clubs.games import Outcome
 from partners.storage.clubs.games import seat_rows
 from partners.storage.clubs.schema import club_games, club_seats, clubs
 from tests.clubs.people import Club, club_server
+from tests.players.devices import Device
 
 SIZES = (5_000, 50_000)
 MEMBERS = 300
@@ -75,7 +76,8 @@ def requests_to(club, games):
         "settings": "/settings",
     }
     return {name: partial(club.get, path) for name, path in pages.items()} | {
-        "saving a game": enter
+        "asking to join": partial(club.get, by=Device(club.server)),
+        "saving a game": enter,
     }
 
 

@@ -1,16 +1,20 @@
+import asyncio
 import random
 import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
 from openskill.models import PlackettLuce
 from sqlalchemy import select
 
+from partners.clubs.club import Access
 from partners.clubs.games import Outcome
 from partners.storage.clubs import games, totals, upkeep
 from partners.storage.clubs.clubs import lock_club
 from partners.storage.clubs.schema import club_games, club_members, club_pairs
+from partners.storage.database import Database
 from tests.clubs.people import Club, form_key, server  # noqa: F401
 from tests.daily.days import Visitor, one_deal_a_day
 from tests.players.devices import Device, finish
@@ -49,6 +53,25 @@ def test_a_double_tap_or_two_people_count_once(club):
     club.server.date.now += 3 * 3600
     club.do("/games/new", **other)
     assert club.standings()["Anna"] == (3, 3)
+
+
+def test_two_processes_that_enter_one_game_count_it_once(club):
+    access, anna = Access(club.stored(), None, organiser=True), club.ids["Anna"]
+
+    async def enter_all(databases):
+        entries = (
+            games.SqlGames(database, club.server.date).enter(
+                access, f"{database.process}:{other}", Outcome("duo", ((anna,), (other,)), 0), False
+            )
+            for other in list(club.ids.values())[1:]
+            for database in databases
+        )
+        await asyncio.gather(*entries)
+
+    with closing(Database.open(club.server.database)) as second:
+        club.server.run(enter_all([club.server.services.database, second]))
+    assert club.standings()["Anna"] == (4, 4)
+    assert club.members()["Anna"]["rating"]["games"] == 4
 
 
 def test_a_wrong_entry_is_explained_and_kept(club):

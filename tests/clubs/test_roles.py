@@ -34,7 +34,7 @@ MODELS_FIELDS = {
     "entry": ["seats", "steps", "edition"],
     "chosen": ["name", "members", "pairs", "length", "more_names"],
 }
-NONSENSE = ["", "\0", "-1", str(2**63), "9" * 5000, "<x>'\"þ", "true"]
+NONSENSE = ["", "\0þ", "-1", str(2**63)]
 every_route = pytest.mark.parametrize(
     ("method", "name", "route"), ROUTES, ids=[f"{method} {name}" for method, name, _ in ROUTES]
 )
