@@ -1,6 +1,7 @@
 """A puzzle brings every choice that the rules offer."""
 
 import json
+import re
 
 import pytest
 
@@ -8,6 +9,7 @@ from partners.practice.puzzles import Theme, shipped
 from partners.practice.solving.stages import stages_of
 from partners.rules import choices
 from partners.web.pages.assets import assets
+from partners.web.pages.guide import CHAPTERS
 from partners.web.pages.messages import catalogue
 from partners.web.puzzles.packing import packed
 from tests.bots.views import view_of
@@ -56,4 +58,5 @@ def test_the_shipped_puzzles_can_be_packed_and_have_words_for_their_reasons():
 @pytest.mark.parametrize("theme", Theme)
 def test_a_theme_has_a_name_and_a_chapter(theme):
     assert f"puzzles.theme.{theme}" in catalogue("en")
-    assert f"  {theme}: ".encode() in assets()["puzzles/themes.js"]
+    chapter = re.search(rf'  {theme}: "(.+)"', assets()["puzzles/themes.js"].decode())
+    assert chapter[1] in CHAPTERS

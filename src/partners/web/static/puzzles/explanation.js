@@ -4,6 +4,7 @@ import { el, fill } from "../base/dom.js";
 import { listOf, t } from "../base/i18n.js";
 import { cardElement } from "../board/card.js";
 import { cardName } from "../board/words.js";
+import { guideLink } from "../coach/guide-link.js";
 import { reasonLines, suggestionButton } from "../coach/suggestion.js";
 import { describeMove } from "../coach/words.js";
 import { CHAPTERS, themeName } from "./themes.js";
@@ -112,10 +113,10 @@ export function themesLine({ themes }) {
 }
 
 /**
- * To the chapter on the puzzle's theme, if it has one.
+ * To the chapter on the puzzle's theme, or else on its reason.
  * @param {Puzzle} puzzle
  */
-export function chapterLink({ themes: [theme] }) {
-  const href = theme ? `/guide#${CHAPTERS[theme]}` : "/guide";
+export function chapterLink({ themes: [theme], best }) {
+  const href = theme ? `/guide#${CHAPTERS[theme]}` : (guideLink(best.reasons)?.href ?? "/guide");
   return el("a", { class: "button", href }, t("coach.guide"));
 }
