@@ -1,3 +1,6 @@
+from contextlib import ExitStack
+from unittest.mock import patch
+
 import pytest
 
 from tests.clocks import HandClock
@@ -7,5 +10,9 @@ from tests.hosting.nearby import NearbyServer
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with NearbyServer(tmp_path_factory.mktemp("events"), clock=HandClock()) as running:
-        yield running
+    """Its stored events are delivered only when a test says so."""
+    with ExitStack() as stack:
+        with patch("partners.service.events.DELIVERY_SECONDS", 10**6):
+            server = NearbyServer(tmp_path_factory.mktemp("events"), clock=HandClock())
+            stack.enter_context(server)
+        yield server

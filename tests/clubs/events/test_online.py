@@ -2,8 +2,8 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
+import pytest
 from sqlalchemy import func, select
 
 from partners.clubs.events import clock
@@ -36,7 +36,8 @@ def test_a_table_makes_itself_with_reserved_seats_and_its_result_arrives(server,
     early = night.device_of(night.members[0])
     [table] = night.next_round()
     online = night.seated(table)
-    assert (early.codes(), set(told)) == ([online.code], {server.live(online).address.id})
+    assert early.codes() == [online.code]
+    assert server.live(online).address.id in told
     late = night.device_of(night.members[1])
     night.submit(f"/tables/{table['id']}/seat", late)
     assert len(late.open(online)["tokens"]) == 1
@@ -69,6 +70,7 @@ def test_the_tables_clock_is_the_rounds(server):
         return night.organiser.http.get(f"{night.path}/pulse").json()["seconds"]
 
     assert after(100, "pause") == game_clock(online) == 500
+    assert not online.look(peek=True)["table"]["pauses_on"]
     assert online.act("red", "resume").json()["reason"] == "round_clock"
     assert after(1000, "lengthen") == game_clock(online) == 800
     assert after(1000, "resume") == game_clock(online) == 800
@@ -116,7 +118,10 @@ def test_bots_fill_a_slow_round(server):
     assert "bot" in sum(night.club_games()[0].outcome.teams, ())
 
 
-def test_a_kill_in_mid_round_loses_nothing_and_two_processes_do_nothing_twice(tmp_path, database):
+def test_a_kill_in_mid_round_loses_nothing_and_two_processes_do_nothing_twice(
+    tmp_path, postgresql_database
+):
+    database = postgresql_database
     with (
         Server(tmp_path, database=database) as doomed,
         NearbyServer(tmp_path, database) as survivor,
@@ -152,15 +157,17 @@ def test_a_table_whose_making_a_fault_cut_short_is_finished_and_not_made_again(s
     codes, bring_up_to_date = [], OnlineTables._bring_up_to_date
 
     async def fails_once(self, saved, wanted, table, live):
-        codes.append(table.code)
-        if len(codes) == 1:
-            raise StorageError
+        # Earlier tests' tables may still have events to be delivered.
+        if saved.id == night.id:
+            codes.append(table.code)
+            if len(codes) == 1:
+                raise StorageError
         return await bring_up_to_date(self, saved, wanted, table, live)
 
-    monkeypatch.setattr(OnlineTables, "_bring_up_to_date", fails_once)
     night = Night(server, people=4, online=True)
+    monkeypatch.setattr(OnlineTables, "_bring_up_to_date", fails_once)
     [table] = night.next_round()
-    with suppress(StorageError):
+    with pytest.raises(StorageError):
         night.deliver()
     online = night.online_table(table)
     assert set(codes) == {online.code}

@@ -62,10 +62,16 @@ class OnlineTables:
             await self._attend(*found)
 
     async def _attend(self, event_id: int, match_id: int) -> None:
-        saved = await self._events.store.get(event_id)
-        wanted = wanted_tables(saved.event).get(match_id) if saved else None
-        if saved is None or wanted is None:
-            return
+        """Looks again afterwards, in case what it did has undone another process's newer work."""
+        done = None
+        while saved := await self._events.store.get(event_id):
+            wanted = wanted_tables(saved.event).get(match_id)
+            if wanted is None or wanted == done:
+                return
+            await self._carry_out(saved, wanted)
+            done = wanted
+
+    async def _carry_out(self, saved: Saved, wanted: WantedTable) -> None:
         table = wanted.match.table or await self._make(saved, wanted.match)
         try:
             live = (await self._tables.table(table.code)).live
@@ -77,10 +83,10 @@ class OnlineTables:
         ending = position if wanted.playing and not live.table.playing else None
         if table == wanted.match.table and ending is None:
             return
-        note = partial(_noted, match_id=match_id, table=table, ending=ending)
+        note = partial(_noted, match_id=wanted.match.id, table=table, ending=ending)
         # The club or the event may have been deleted meanwhile.
         with suppress(ClubError, EventError):
-            await self._events.change(saved.club_id, event_id, note)
+            await self._events.change(saved.club_id, saved.id, note)
 
     async def _make(self, saved: Saved, match: Match) -> OnlineTable:
         event, members = saved.event, await self._roster.all(saved.club_id)

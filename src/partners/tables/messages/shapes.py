@@ -160,6 +160,7 @@ class Table(TypedDict):
     language: str | None
     hints_on: bool
     stand_ins_on: bool
+    pauses_on: bool
     take_backs_on: bool
     practice: bool
     arranged_by: str | None

@@ -89,6 +89,7 @@ def table_message(table: Table, address: Address, moment: Moment, visitor: Visit
         "language": settings.language,
         "hints_on": room.hints_on,
         "stand_ins_on": room.policy.allows_stand_ins,
+        "pauses_on": room.round_seconds is None,
         "take_backs_on": room.policy.allows_take_backs,
         "practice": room.is_practice,
         "arranged_by": room.arranged_by if visitor.is_insider else None,

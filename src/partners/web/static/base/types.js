@@ -220,6 +220,7 @@
  * @property {string | null} language
  * @property {boolean} hints_on
  * @property {boolean} stand_ins_on
+ * @property {boolean} pauses_on
  * @property {boolean} take_backs_on
  * @property {boolean} practice
  * @property {string | null} arranged_by

@@ -52,7 +52,7 @@ export function openMenu(client, handShown) {
     el(
       "div",
       { class: "menu" },
-      playing && item(`table.${pause}`, "pause", pauseOrResume),
+      playing && table.pauses_on && item(`table.${pause}`, "pause", pauseOrResume),
       mayStepAway && item("table.step_away", "bot", () => stepAway(client)),
       item("site.settings", "sliders", openSettings),
       you.seat && item("site.notifications", "bell", () => openNotifications(client.code)),

@@ -79,7 +79,11 @@ function offline({ trouble }) {
 function paused(client, { table, you }) {
   if (!table.paused) return null;
   const resume = button("resume", t("table.resume"), () => client.act("resume"), "primary");
-  return { kind: "paused", text: t("table.paused"), buttons: you.seat ? [resume] : [] };
+  return {
+    kind: "paused",
+    text: t("table.paused"),
+    buttons: you.seat && table.pauses_on ? [resume] : [],
+  };
 }
 
 /** @type {Finder} */
