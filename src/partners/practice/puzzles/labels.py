@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from partners.practice.puzzles.difficulty import difficulty_of
-from partners.practice.puzzles.puzzle import Puzzle
+from partners.practice.puzzles.puzzle import Goal, Puzzle
 from partners.practice.puzzles.reasons import why_right, why_wrong
 from partners.practice.puzzles.themes import themes_of
 
@@ -11,6 +11,8 @@ from partners.practice.puzzles.themes import themes_of
 def labelled(puzzle: Puzzle) -> Puzzle:
     """With its reasons, themes and difficulty worked out afresh."""
     view, best, rival = puzzle.view, puzzle.best, puzzle.rival
+    if puzzle.goal is Goal.WIN:
+        best = best._replace(chance=1.0)
     return replace(
         puzzle,
         best=best._replace(reasons=why_right(puzzle)),

@@ -84,7 +84,9 @@ def _told(remarks: list[Remark]) -> tuple[Remark, ...]:
     remarks = sorted(remarks, key=lambda remark: remark.topic not in _CAPTURES)
     is_named = any(remark.topic in (Topic.BLOCKS, Topic.UNBLOCKS) for remark in remarks)
     repeats = (Topic.HOLDS_BLOCKADE, Topic.LIFTS_BLOCKADE) if is_named else ()
-    return fewest(remark for remark in remarks if remark.topic not in repeats)
+    told = fewest(remark for remark in remarks if remark.topic not in repeats)
+    # Being safer points at nothing on the board, so it does not lead.
+    return tuple(sorted(told, key=lambda remark: remark.topic is Topic.SAFER))
 
 
 def _is_plain_gift(best: Gift, rival: Gift) -> bool:
