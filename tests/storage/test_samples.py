@@ -24,6 +24,14 @@ def sample(name):
     return (SAMPLES / name).read_text(encoding="utf-8")
 
 
+def without_new_fields(found, old):
+    if isinstance(old, dict):
+        return {name: without_new_fields(found[name], old[name]) for name in old}
+    if isinstance(old, list):
+        return [without_new_fields(*both) for both in zip(found, old, strict=True)]
+    return found
+
+
 @pytest.mark.parametrize("number", FORMATS)
 def test_a_database_of_each_format_opens_and_plays_on(tmp_path, database, number):
     if database.startswith("sqlite"):
@@ -48,6 +56,9 @@ def test_a_database_of_each_format_opens_and_plays_on(tmp_path, database, number
         if cookie := expected.get("players_cookie"):
             me = server.http.get("/api/me", headers={"cookie": f"player={cookie}"}).json()
             assert [game["key"] for game in me["games"]] == [expected["finished_game"]]
+        for answer in expected.get("answers", ()):
+            found = server.http.get(answer["path"], headers=answer["headers"]).json()
+            assert without_new_fields(found, answer["json"]) == answer["json"]
         server.table()
         read = server.services.database.read
         eventually(lambda: server.run(server.services.results.get(expected["finished_game"])))

@@ -32,6 +32,190 @@ CREATE TABLE public.changes (
 CREATE TABLE public.clock (
     seconds double precision NOT NULL
 );
+CREATE TABLE public.club_codes (
+    code text NOT NULL,
+    club_id bigint NOT NULL,
+    made_at double precision NOT NULL
+);
+CREATE TABLE public.club_events (
+    id bigint NOT NULL,
+    club_id bigint NOT NULL,
+    key text NOT NULL,
+    created_at double precision NOT NULL,
+    follows bigint,
+    version integer NOT NULL,
+    name text NOT NULL,
+    format text NOT NULL,
+    rounds integer NOT NULL,
+    over boolean NOT NULL,
+    tv_code text NOT NULL,
+    clock_seconds double precision,
+    clock_since double precision,
+    body text NOT NULL
+);
+CREATE SEQUENCE public.club_events_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.club_events_id_seq OWNED BY public.club_events.id;
+CREATE TABLE public.club_games (
+    id bigint NOT NULL,
+    club_id bigint NOT NULL,
+    key text NOT NULL,
+    season_id bigint NOT NULL,
+    played_at double precision NOT NULL,
+    edition text NOT NULL,
+    winner integer NOT NULL,
+    steps_left json,
+    counts boolean NOT NULL,
+    review text,
+    event_id bigint,
+    entered_by bigint,
+    corrected_at double precision,
+    corrected_by bigint
+);
+CREATE SEQUENCE public.club_games_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.club_games_id_seq OWNED BY public.club_games.id;
+CREATE TABLE public.club_members (
+    id bigint NOT NULL,
+    club_id bigint NOT NULL,
+    name text NOT NULL,
+    organiser boolean NOT NULL,
+    removed boolean NOT NULL
+);
+CREATE SEQUENCE public.club_members_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.club_members_id_seq OWNED BY public.club_members.id;
+CREATE TABLE public.club_pairs (
+    member_id bigint NOT NULL,
+    partners boolean NOT NULL,
+    other_id bigint NOT NULL,
+    played integer NOT NULL,
+    wins integer NOT NULL
+);
+CREATE TABLE public.club_players (
+    club_id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    member_id bigint
+);
+CREATE TABLE public.club_ratings (
+    member_id bigint NOT NULL,
+    mu double precision NOT NULL,
+    sigma double precision NOT NULL,
+    games integer NOT NULL
+);
+CREATE TABLE public.club_requests (
+    id bigint NOT NULL,
+    club_id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    digest text NOT NULL,
+    name text NOT NULL,
+    member_id bigint,
+    asked_at double precision NOT NULL
+);
+CREATE SEQUENCE public.club_requests_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.club_requests_id_seq OWNED BY public.club_requests.id;
+CREATE TABLE public.club_seasons (
+    id bigint NOT NULL,
+    club_id bigint NOT NULL,
+    number integer NOT NULL,
+    name text,
+    began_at double precision NOT NULL,
+    ended_at double precision
+);
+CREATE SEQUENCE public.club_seasons_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.club_seasons_id_seq OWNED BY public.club_seasons.id;
+CREATE TABLE public.club_seats (
+    game_id bigint NOT NULL,
+    team integer NOT NULL,
+    place integer NOT NULL,
+    member_id bigint,
+    bot boolean NOT NULL
+);
+CREATE TABLE public.club_standings (
+    season_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    played integer NOT NULL,
+    wins integer NOT NULL
+);
+CREATE TABLE public.club_tables (
+    table_id bigint NOT NULL,
+    club_id bigint NOT NULL,
+    chosen_at double precision NOT NULL
+);
+CREATE SEQUENCE public.club_tables_table_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.club_tables_table_id_seq OWNED BY public.club_tables.table_id;
+CREATE TABLE public.clubs (
+    id bigint NOT NULL,
+    code text,
+    name text NOT NULL,
+    made_at double precision NOT NULL,
+    rated boolean NOT NULL,
+    token_digest text,
+    token_member_id bigint,
+    game_count integer NOT NULL,
+    tallied_to bigint NOT NULL,
+    rated_to bigint NOT NULL,
+    unfinished boolean NOT NULL
+);
+CREATE SEQUENCE public.clubs_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.clubs_id_seq OWNED BY public.clubs.id;
+CREATE TABLE public.daily_deals (
+    day date NOT NULL,
+    secret text NOT NULL,
+    salt text NOT NULL
+);
+CREATE TABLE public.daily_games (
+    key text NOT NULL,
+    day date NOT NULL
+);
+CREATE TABLE public.daily_tries (
+    player_id bigint NOT NULL,
+    day date NOT NULL,
+    key text NOT NULL,
+    code text NOT NULL,
+    began_at double precision NOT NULL,
+    on_the_day boolean NOT NULL,
+    ended boolean NOT NULL,
+    margin integer
+);
+CREATE TABLE public.daily_yardsticks (
+    day date NOT NULL,
+    level text NOT NULL,
+    claimed_at double precision NOT NULL,
+    margin integer
+);
 CREATE TABLE public.devices (
     id bigint NOT NULL,
     player_id bigint NOT NULL,
@@ -47,6 +231,18 @@ CREATE SEQUENCE public.devices_id_seq
     NO MAXVALUE
     CACHE 1;
 ALTER SEQUENCE public.devices_id_seq OWNED BY public.devices.id;
+CREATE TABLE public.event_tables (
+    table_id bigint NOT NULL,
+    event_id bigint NOT NULL,
+    match_id integer NOT NULL
+);
+CREATE SEQUENCE public.event_tables_table_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.event_tables_table_id_seq OWNED BY public.event_tables.table_id;
 CREATE TABLE public.events (
     id bigint NOT NULL,
     kind text NOT NULL,
@@ -67,6 +263,26 @@ CREATE TABLE public.games (
     last_version integer,
     ended_at double precision,
     bookmark text
+);
+CREATE TABLE public.mistakes (
+    player_id bigint NOT NULL,
+    id text NOT NULL,
+    game_key text NOT NULL,
+    made_at double precision NOT NULL,
+    themes text NOT NULL,
+    lost double precision NOT NULL,
+    tries integer NOT NULL,
+    due_at double precision,
+    puzzle text NOT NULL
+);
+CREATE TABLE public.muted_tables (
+    player_id bigint NOT NULL,
+    table_id bigint NOT NULL
+);
+CREATE TABLE public.plans (
+    table_id bigint NOT NULL,
+    holder text NOT NULL,
+    body text NOT NULL
 );
 CREATE TABLE public.player_links (
     digest text NOT NULL,
@@ -106,7 +322,53 @@ CREATE TABLE public.presence (
     table_id bigint NOT NULL,
     process text NOT NULL,
     visitors text NOT NULL,
-    time_offset double precision
+    time_offset double precision,
+    hidden text DEFAULT ''::text NOT NULL
+);
+CREATE TABLE public.push_keys (
+    id bigint NOT NULL,
+    private_key text NOT NULL
+);
+CREATE SEQUENCE public.push_keys_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.push_keys_id_seq OWNED BY public.push_keys.id;
+CREATE TABLE public.push_outbox (
+    device_id bigint NOT NULL,
+    table_id bigint NOT NULL,
+    "position" bigint NOT NULL,
+    kind text NOT NULL,
+    due_at double precision,
+    ends_at double precision NOT NULL,
+    failures integer NOT NULL,
+    claimed_until double precision NOT NULL
+);
+CREATE TABLE public.push_subscriptions (
+    device_id bigint NOT NULL,
+    endpoint text NOT NULL,
+    p256dh text NOT NULL,
+    auth text NOT NULL,
+    language text NOT NULL,
+    zone text NOT NULL,
+    site text NOT NULL,
+    service text NOT NULL,
+    paused_until double precision NOT NULL
+);
+CREATE TABLE public.puzzle_results (
+    player_id bigint NOT NULL,
+    puzzle_id text NOT NULL,
+    difficulty integer NOT NULL,
+    solved boolean NOT NULL,
+    first_at double precision NOT NULL,
+    last_at double precision NOT NULL
+);
+CREATE TABLE public.quiet_hours (
+    player_id bigint NOT NULL,
+    begin_hour integer NOT NULL,
+    end_hour integer NOT NULL
 );
 CREATE TABLE public.result_players (
     key text NOT NULL,
@@ -170,147 +432,370 @@ CREATE SEQUENCE public.tables_id_seq
     CACHE 1;
 ALTER SEQUENCE public.tables_id_seq OWNED BY public.tables.id;
 ALTER TABLE ONLY public.announcements ALTER COLUMN id SET DEFAULT nextval('public.announcements_id_seq'::regclass);
+ALTER TABLE ONLY public.club_events ALTER COLUMN id SET DEFAULT nextval('public.club_events_id_seq'::regclass);
+ALTER TABLE ONLY public.club_games ALTER COLUMN id SET DEFAULT nextval('public.club_games_id_seq'::regclass);
+ALTER TABLE ONLY public.club_members ALTER COLUMN id SET DEFAULT nextval('public.club_members_id_seq'::regclass);
+ALTER TABLE ONLY public.club_requests ALTER COLUMN id SET DEFAULT nextval('public.club_requests_id_seq'::regclass);
+ALTER TABLE ONLY public.club_seasons ALTER COLUMN id SET DEFAULT nextval('public.club_seasons_id_seq'::regclass);
+ALTER TABLE ONLY public.club_tables ALTER COLUMN table_id SET DEFAULT nextval('public.club_tables_table_id_seq'::regclass);
+ALTER TABLE ONLY public.clubs ALTER COLUMN id SET DEFAULT nextval('public.clubs_id_seq'::regclass);
 ALTER TABLE ONLY public.devices ALTER COLUMN id SET DEFAULT nextval('public.devices_id_seq'::regclass);
+ALTER TABLE ONLY public.event_tables ALTER COLUMN table_id SET DEFAULT nextval('public.event_tables_table_id_seq'::regclass);
 ALTER TABLE ONLY public.events ALTER COLUMN id SET DEFAULT nextval('public.events_id_seq'::regclass);
 ALTER TABLE ONLY public.players ALTER COLUMN id SET DEFAULT nextval('public.players_id_seq'::regclass);
+ALTER TABLE ONLY public.push_keys ALTER COLUMN id SET DEFAULT nextval('public.push_keys_id_seq'::regclass);
 ALTER TABLE ONLY public.tables ALTER COLUMN id SET DEFAULT nextval('public.tables_id_seq'::regclass);
 INSERT INTO public.alembic_version VALUES ('2');
-INSERT INTO public.changes VALUES (1, 1, 1798210164.878, '{"at":1798210164.878,"elapsed":0.0,"room":{"settings":{"edition":"plus","rules":[],"pace":"normal","chat":true,"locked":false},"seats":{},"host_digest":"07c21a750765f1f2135a54da11430156","salt":"aC5uspGXezP-2STIo_Xx_cPJoblil3Tn","watch_pass":"73QT","start":"host","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30,"stand_in_after_seconds":60,"host_away_seconds":60,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false}}');
-INSERT INTO public.changes VALUES (1, 2, 1798210165.746, '{"at":1798210165.746,"elapsed":0.0,"room":{"settings":{"edition":"plus","rules":[],"pace":"normal","chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"2c086dee2adb9f043af2b067a679c3f1","host":true,"stand_in":false,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"07c21a750765f1f2135a54da11430156","salt":"aC5uspGXezP-2STIo_Xx_cPJoblil3Tn","watch_pass":"73QT","start":"host","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false}}');
-INSERT INTO public.changes VALUES (1, 3, 1798210165.885, '{"at":1798210165.885,"elapsed":0.0,"room":{"settings":{"edition":"plus","rules":[],"pace":"normal","chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"2c086dee2adb9f043af2b067a679c3f1","host":true,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Þórdís","digest":"8b93991013a2563561b02bdb1df503b4","host":false,"stand_in":false,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"07c21a750765f1f2135a54da11430156","salt":"aC5uspGXezP-2STIo_Xx_cPJoblil3Tn","watch_pass":"73QT","start":"host","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false}}');
-INSERT INTO public.changes VALUES (1, 4, 1798210166.044, '{"at":1798210166.044,"elapsed":0.0,"room":{"settings":{"edition":"plus","rules":[],"pace":"normal","chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"2c086dee2adb9f043af2b067a679c3f1","host":true,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Þórdís","digest":"8b93991013a2563561b02bdb1df503b4","host":false,"stand_in":false,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"07c21a750765f1f2135a54da11430156","salt":"aC5uspGXezP-2STIo_Xx_cPJoblil3Tn","watch_pass":"73QT","start":"host","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":true,"erasures":0,"paused":false},"notes":[["chat","red","Red","Velkomin"]]}');
-INSERT INTO public.changes VALUES (2, 1, 1798210166.085, '{"at":1798210166.085,"elapsed":0.0,"room":{"settings":{"edition":"duo","rules":[],"pace":"normal","deals":2,"chat":true,"locked":false},"seats":{},"host_digest":"e227f474c373c61a8e66145dd9cc06d5","salt":"rTcrBGQWYCGtkxNzwKbMRJPiEL7K2z8z","watch_pass":"RYC4","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30,"stand_in_after_seconds":60,"host_away_seconds":60,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false}}');
-INSERT INTO public.changes VALUES (2, 2, 1798210166.198, '{"at":1798210166.198,"elapsed":0.0,"room":{"settings":{"edition":"duo","rules":[],"pace":"normal","deals":2,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"dae70440b2c09e3e8c43b544dcac19dd","host":true,"stand_in":false,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"e227f474c373c61a8e66145dd9cc06d5","salt":"rTcrBGQWYCGtkxNzwKbMRJPiEL7K2z8z","watch_pass":"RYC4","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false}}');
-INSERT INTO public.changes VALUES (2, 3, 1798210166.631, '{"at":1798210166.631,"elapsed":0.0,"room":{"settings":{"edition":"duo","rules":[],"pace":"normal","deals":2,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"dae70440b2c09e3e8c43b544dcac19dd","host":true,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"bd6a423cf7cdb02b3a5321ebf2b638d1","host":false,"stand_in":false,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"e227f474c373c61a8e66145dd9cc06d5","salt":"rTcrBGQWYCGtkxNzwKbMRJPiEL7K2z8z","watch_pass":"RYC4","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"game":{"key":"53ab35d83cd7233da964ac6f","number":1,"board":"-/-/-/-","secret":"1629f46903198fe58a8db797290d17ad94116abbc0e60d47f049fb63e1222503","carried_on":false}},"events":[{"dealer":"yellow","hands":[["7","start/1","2/-2","start/6"],["start/1","start/1","start/8","3"]]}]}');
-INSERT INTO public.changes VALUES (2, 4, 1798210166.808, '{"at":1798210166.808,"elapsed":0.0,"events":[{"seat":"red","move":"give start/1"}],"request":["red",3,"give start/1"]}');
-INSERT INTO public.changes VALUES (2, 5, 1798210166.929, '{"at":1798210166.929,"elapsed":0.098,"reading":0.098,"events":[{"seat":"yellow","move":"give start/1"}],"request":["yellow",4,"give start/1"]}');
-INSERT INTO public.changes VALUES (2, 6, 1798210167.067, '{"at":1798210167.067,"elapsed":0.236,"reading":0.236,"events":[{"seat":"red","move":"start/1 a0"}],"request":["red",5,"start/1 a0"]}');
-INSERT INTO public.changes VALUES (2, 7, 1798210167.175, '{"at":1798210167.175,"elapsed":0.345,"reading":0.345,"events":[{"seat":"yellow","move":"start/1 b0"}],"request":["yellow",6,"start/1 b0"]}');
-INSERT INTO public.changes VALUES (2, 8, 1798210167.26, '{"at":1798210167.26,"elapsed":0.429,"reading":0.429,"events":[{"seat":"red","move":"2/-2 a0-2"}],"request":["red",7,"2/-2 a0-2"]}');
-INSERT INTO public.changes VALUES (2, 9, 1798210167.363, '{"at":1798210167.363,"elapsed":0.533,"reading":0.533,"events":[{"seat":"yellow","move":"start/1 d0"}],"request":["yellow",8,"start/1 d0"]}');
-INSERT INTO public.changes VALUES (2, 10, 1798210167.452, '{"at":1798210167.452,"elapsed":0.621,"reading":0.621,"events":[{"seat":"red","move":"start/6 d9+6"}],"request":["red",9,"start/6 d9+6"]}');
-INSERT INTO public.changes VALUES (2, 11, 1798210167.532, '{"at":1798210167.532,"elapsed":0.701,"reading":0.701,"events":[{"seat":"yellow","move":"start/8 d0"}],"request":["yellow",10,"start/8 d0"]}');
-INSERT INTO public.changes VALUES (2, 12, 1798210167.63, '{"at":1798210167.63,"elapsed":0.799,"reading":0.799,"events":[{"seat":"red","move":"7 ah1+7"}],"request":["red",11,"7 ah1+7"]}');
-INSERT INTO public.changes VALUES (2, 13, 1798210167.721, '{"at":1798210167.721,"elapsed":0.89,"reading":0.89,"events":[{"seat":"yellow","move":"3 b0+3"},{"dealer":"yellow","hands":[["swap/9","10","10","start/6"],["3","4x1","jump5","7"]]}],"request":["yellow",12,"3 b0+3"]}');
-INSERT INTO public.changes VALUES (2, 14, 1798210167.875, '{"at":1798210167.875,"elapsed":1.045,"reading":1.045,"events":[{"seat":"red","move":"give start/6"}],"request":["red",13,"give start/6"]}');
-INSERT INTO public.changes VALUES (2, 15, 1798210167.995, '{"at":1798210167.995,"elapsed":1.164,"reading":1.164,"events":[{"seat":"yellow","move":"give 3"}],"request":["yellow",14,"give 3"]}');
-INSERT INTO public.changes VALUES (2, 16, 1798210168.12, '{"at":1798210168.12,"elapsed":1.289,"reading":1.289,"events":[{"seat":"red","move":"3 d8+3"}],"request":["red",15,"3 d8+3"]}');
-INSERT INTO public.changes VALUES (2, 17, 1798210168.263, '{"at":1798210168.263,"elapsed":1.432,"reading":1.432,"events":[{"seat":"yellow","move":"start/6 d0"}],"request":["yellow",16,"start/6 d0"]}');
-INSERT INTO public.changes VALUES (2, 18, 1798210168.427, '{"at":1798210168.427,"elapsed":1.597,"reading":1.597,"events":[{"seat":"red","move":"swap/9 ah1+9"}],"request":["red",17,"swap/9 ah1+9"]}');
-INSERT INTO public.changes VALUES (2, 19, 1798210168.564, '{"at":1798210168.564,"elapsed":1.733,"reading":1.733,"events":[{"seat":"yellow","move":"7 d0+7"}],"request":["yellow",18,"7 d0+7"]}');
-INSERT INTO public.changes VALUES (2, 20, 1798210168.703, '{"at":1798210168.703,"elapsed":1.872,"reading":1.872,"events":[{"seat":"red","move":"10 d6+10"}],"request":["red",19,"10 d6+10"]}');
-INSERT INTO public.changes VALUES (2, 21, 1798210168.827, '{"at":1798210168.827,"elapsed":1.996,"reading":1.996,"events":[{"seat":"yellow","move":"4x1 d0+1 d7+3"}],"request":["yellow",20,"4x1 d0+1 d7+3"]}');
-INSERT INTO public.changes VALUES (2, 22, 1798210168.966, '{"at":1798210168.966,"elapsed":2.136,"reading":2.136,"events":[{"seat":"red","move":"put down"}],"request":["red",21,"put down"]}');
-INSERT INTO public.changes VALUES (2, 23, 1798210169.089, '{"at":1798210169.089,"elapsed":2.258,"reading":2.258,"room":{"settings":{"edition":"duo","rules":[],"pace":"normal","deals":2,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"dae70440b2c09e3e8c43b544dcac19dd","host":true,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"bd6a423cf7cdb02b3a5321ebf2b638d1","host":false,"stand_in":false,"program":false,"wins":1,"hinted_in":[]}},"host_digest":"e227f474c373c61a8e66145dd9cc06d5","salt":"rTcrBGQWYCGtkxNzwKbMRJPiEL7K2z8z","watch_pass":"RYC4","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"game":{"key":"53ab35d83cd7233da964ac6f","number":1,"board":"-/-/-/-","secret":"1629f46903198fe58a8db797290d17ad94116abbc0e60d47f049fb63e1222503","carried_on":false}},"events":[{"seat":"yellow","move":"jump5 d1+5"}],"request":["yellow",22,"jump5 d1+5"]}');
-INSERT INTO public.changes VALUES (3, 1, 1798210169.25, '{"at":1798210169.25,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":9,"turn_seconds":600,"hints":true,"chat":true,"locked":false},"seats":{},"host_digest":"d56bac87fa7013ac9ba35152e2daa8ce","salt":"s5BpDHMZzNVisEChZyzCmODBscTv4oZA","watch_pass":"RQ9P","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30,"stand_in_after_seconds":60,"host_away_seconds":60,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false}}');
-INSERT INTO public.changes VALUES (3, 2, 1798210169.438, '{"at":1798210169.438,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":9,"turn_seconds":600,"hints":true,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"9c9ba5036e5280e0a111234a0d22ab03","host":true,"stand_in":false,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"d56bac87fa7013ac9ba35152e2daa8ce","salt":"s5BpDHMZzNVisEChZyzCmODBscTv4oZA","watch_pass":"RQ9P","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false}}');
-INSERT INTO public.changes VALUES (3, 3, 1798210169.59, '{"at":1798210169.59,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":9,"turn_seconds":600,"hints":true,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"9c9ba5036e5280e0a111234a0d22ab03","host":true,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"8512081db3848fb4cca1d3c2fb855b1c","host":false,"stand_in":false,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"d56bac87fa7013ac9ba35152e2daa8ce","salt":"s5BpDHMZzNVisEChZyzCmODBscTv4oZA","watch_pass":"RQ9P","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false}}');
-INSERT INTO public.changes VALUES (3, 4, 1798210169.66, '{"at":1798210169.66,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":9,"turn_seconds":600,"hints":true,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"9c9ba5036e5280e0a111234a0d22ab03","host":true,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"8512081db3848fb4cca1d3c2fb855b1c","host":false,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"green":{"name":"Green","digest":"e15816bb6543aa1487020e5c05b29824","host":false,"stand_in":false,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"d56bac87fa7013ac9ba35152e2daa8ce","salt":"s5BpDHMZzNVisEChZyzCmODBscTv4oZA","watch_pass":"RQ9P","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false}}');
-INSERT INTO public.changes VALUES (3, 39, 1798210173.433, '{"at":1798210173.433,"elapsed":3.538,"reading":3.538,"events":[{"seat":"green","move":"give 5"}],"request":["green",38,"give 5"]}');
-INSERT INTO public.changes VALUES (3, 40, 1798210173.567, '{"at":1798210173.567,"elapsed":3.672,"reading":3.672,"events":[{"seat":"blue","move":"give 9"}],"request":["blue",39,"give 9"]}');
-INSERT INTO public.changes VALUES (3, 41, 1798210173.702, '{"at":1798210173.702,"elapsed":3.807,"reading":3.807,"events":[{"seat":"red","move":"swap y4&g13"}],"request":["red",40,"swap y4&g13"]}');
-INSERT INTO public.changes VALUES (3, 42, 1798210173.818, '{"at":1798210173.818,"elapsed":3.923,"reading":3.923,"events":[{"seat":"yellow","move":"12 g1+12"}],"request":["yellow",41,"12 g1+12"]}');
-INSERT INTO public.changes VALUES (3, 5, 1798210169.719, '{"at":1798210169.719,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":9,"turn_seconds":600,"hints":true,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"9c9ba5036e5280e0a111234a0d22ab03","host":true,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"8512081db3848fb4cca1d3c2fb855b1c","host":false,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"green":{"name":"Green","digest":"e15816bb6543aa1487020e5c05b29824","host":false,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"blue":{"name":"Blue","digest":"a355f1602566a24757046eb0978acb12","host":false,"stand_in":false,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"d56bac87fa7013ac9ba35152e2daa8ce","salt":"s5BpDHMZzNVisEChZyzCmODBscTv4oZA","watch_pass":"RQ9P","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"game":{"key":"717490d5ce46b8a190eacb42","number":1,"board":"-/-/-/-","secret":"ac05ca3f55c7691006f014679a84465525fb482333ac1a52aa7b23a1a7340e23","carried_on":false}},"events":[{"dealer":"blue","hands":[["12","2","start/8","2"],["9","5","swap","3"],["7x1","7x1","10","5"],["6","10","7x1","9"]]}]}');
-INSERT INTO public.changes VALUES (3, 6, 1798210169.872, '{"at":1798210169.872,"elapsed":0.0,"events":[{"seat":"red","move":"give 12"}],"request":["red",5,"give 12"]}');
-INSERT INTO public.changes VALUES (3, 7, 1798210169.973, '{"at":1798210169.973,"elapsed":0.078,"reading":0.078,"events":[{"seat":"yellow","move":"give 9"}],"request":["yellow",6,"give 9"]}');
-INSERT INTO public.changes VALUES (3, 8, 1798210170.066, '{"at":1798210170.066,"elapsed":0.17,"reading":0.17,"events":[{"seat":"green","move":"give 7x1"}],"request":["green",7,"give 7x1"]}');
-INSERT INTO public.changes VALUES (3, 9, 1798210170.183, '{"at":1798210170.183,"elapsed":0.288,"reading":0.288,"events":[{"seat":"blue","move":"give 6"}],"request":["blue",8,"give 6"]}');
-INSERT INTO public.changes VALUES (3, 10, 1798210170.277, '{"at":1798210170.277,"elapsed":0.382,"reading":0.382,"events":[{"seat":"red","move":"start/8 r0"}],"request":["red",9,"start/8 r0"]}');
-INSERT INTO public.changes VALUES (3, 11, 1798210170.356, '{"at":1798210170.356,"elapsed":0.46,"reading":0.46,"events":[{"seat":"yellow","move":"put down"}],"request":["yellow",10,"put down"]}');
-INSERT INTO public.changes VALUES (3, 12, 1798210170.429, '{"at":1798210170.429,"elapsed":0.534,"reading":0.534,"events":[{"seat":"green","move":"put down"}],"request":["green",11,"put down"]}');
-INSERT INTO public.changes VALUES (3, 13, 1798210170.508, '{"at":1798210170.508,"elapsed":0.613,"reading":0.613,"events":[{"seat":"blue","move":"put down"}],"request":["blue",12,"put down"]}');
-INSERT INTO public.changes VALUES (3, 14, 1798210170.595, '{"at":1798210170.595,"elapsed":0.7,"reading":0.7,"events":[{"seat":"red","move":"7x1 r0+7"}],"request":["red",13,"7x1 r0+7"]}');
-INSERT INTO public.changes VALUES (3, 15, 1798210170.702, '{"at":1798210170.702,"elapsed":0.806,"reading":0.806,"events":[{"seat":"red","move":"2 r7+2"}],"request":["red",14,"2 r7+2"]}');
-INSERT INTO public.changes VALUES (3, 16, 1798210170.824, '{"at":1798210170.824,"elapsed":0.928,"reading":0.928,"events":[{"seat":"red","move":"2 r9+2"},{"dealer":"blue","hands":[["start/13","7x1","12","6"],["3","start/13","start/13","10"],["5","start/8","6","start"],["3","2","start","3"]]}],"request":["red",15,"2 r9+2"]}');
-INSERT INTO public.changes VALUES (3, 17, 1798210170.942, '{"at":1798210170.942,"elapsed":1.046,"reading":1.046,"events":[{"seat":"red","move":"give 7x1"}],"request":["red",16,"give 7x1"]}');
-INSERT INTO public.changes VALUES (3, 18, 1798210171.037, '{"at":1798210171.037,"elapsed":1.141,"reading":1.141,"events":[{"seat":"yellow","move":"give start/13"}],"request":["yellow",17,"give start/13"]}');
-INSERT INTO public.changes VALUES (3, 19, 1798210171.154, '{"at":1798210171.154,"elapsed":1.259,"reading":1.259,"events":[{"seat":"green","move":"give start/8"}],"request":["green",18,"give start/8"]}');
-INSERT INTO public.changes VALUES (3, 20, 1798210171.315, '{"at":1798210171.315,"elapsed":1.42,"reading":1.42,"events":[{"seat":"blue","move":"give 2"}],"request":["blue",19,"give 2"]}');
-INSERT INTO public.changes VALUES (3, 21, 1798210171.442, '{"at":1798210171.442,"elapsed":1.546,"reading":1.546,"events":[{"seat":"red","move":"start/13 r11+13"}],"request":["red",20,"start/13 r11+13"]}');
-INSERT INTO public.changes VALUES (3, 22, 1798210171.56, '{"at":1798210171.56,"elapsed":1.664,"reading":1.664,"events":[{"seat":"yellow","move":"start/13 y0"}],"request":["yellow",21,"start/13 y0"]}');
-INSERT INTO public.changes VALUES (3, 23, 1798210171.668, '{"at":1798210171.668,"elapsed":1.773,"reading":1.773,"events":[{"seat":"green","move":"start g0"}],"request":["green",22,"start g0"]}');
-INSERT INTO public.changes VALUES (3, 24, 1798210171.813, '{"at":1798210171.813,"elapsed":1.918,"reading":1.918,"events":[{"seat":"blue","move":"start/13 b0"}],"request":["blue",23,"start/13 b0"]}');
-INSERT INTO public.changes VALUES (3, 25, 1798210171.937, '{"at":1798210171.937,"elapsed":2.042,"reading":2.042,"events":[{"seat":"red","move":"start/8 r0"}],"request":["red",24,"start/8 r0"]}');
-INSERT INTO public.changes VALUES (3, 26, 1798210172.026, '{"at":1798210172.026,"elapsed":2.131,"reading":2.131,"events":[{"seat":"yellow","move":"10 y0+10"}],"request":["yellow",25,"10 y0+10"]}');
-INSERT INTO public.changes VALUES (3, 27, 1798210172.099, '{"at":1798210172.099,"elapsed":2.204,"reading":2.204,"events":[{"seat":"green","move":"7x1 g0+7"}],"request":["green",26,"7x1 g0+7"]}');
-INSERT INTO public.changes VALUES (3, 28, 1798210172.173, '{"at":1798210172.173,"elapsed":2.277,"reading":2.277,"events":[{"seat":"blue","move":"start b0"}],"request":["blue",27,"start b0"]}');
-INSERT INTO public.changes VALUES (3, 29, 1798210172.255, '{"at":1798210172.255,"elapsed":2.36,"reading":2.36,"events":[{"seat":"red","move":"12 r0+12"}],"request":["red",28,"12 r0+12"]}');
-INSERT INTO public.changes VALUES (3, 30, 1798210172.354, '{"at":1798210172.354,"elapsed":2.458,"reading":2.458,"events":[{"seat":"yellow","move":"3 y10+3"}],"request":["yellow",29,"3 y10+3"]}');
-INSERT INTO public.changes VALUES (3, 31, 1798210172.448, '{"at":1798210172.448,"elapsed":2.553,"reading":2.553,"events":[{"seat":"green","move":"6 g7+6"}],"request":["green",30,"6 g7+6"]}');
-INSERT INTO public.changes VALUES (3, 32, 1798210172.565, '{"at":1798210172.565,"elapsed":2.67,"reading":2.67,"events":[{"seat":"blue","move":"3 b0+3"}],"request":["blue",31,"3 b0+3"]}');
-INSERT INTO public.changes VALUES (3, 33, 1798210172.671, '{"at":1798210172.671,"elapsed":2.776,"reading":2.776,"events":[{"seat":"red","move":"6 r12+6"}],"request":["red",32,"6 r12+6"]}');
-INSERT INTO public.changes VALUES (3, 34, 1798210172.795, '{"at":1798210172.795,"elapsed":2.9,"reading":2.9,"events":[{"seat":"yellow","move":"2 y13+2"}],"request":["yellow",33,"2 y13+2"]}');
-INSERT INTO public.changes VALUES (3, 35, 1798210172.955, '{"at":1798210172.955,"elapsed":3.059,"reading":3.059,"events":[{"seat":"green","move":"put down"}],"request":["green",34,"put down"]}');
-INSERT INTO public.changes VALUES (3, 36, 1798210173.069, '{"at":1798210173.069,"elapsed":3.173,"reading":3.173,"events":[{"seat":"blue","move":"3 b0+3"},{"dealer":"blue","hands":[["-4","swap","-4","-4"],["12","1/14","9","12"],["6","1/14","start/13","5"],["-4","start","1/14","9"]]}],"request":["blue",35,"3 b0+3"]}');
-INSERT INTO public.changes VALUES (3, 37, 1798210173.202, '{"at":1798210173.202,"elapsed":3.307,"reading":3.307,"events":[{"seat":"red","move":"give -4"}],"request":["red",36,"give -4"]}');
-INSERT INTO public.changes VALUES (3, 38, 1798210173.314, '{"at":1798210173.314,"elapsed":3.419,"reading":3.419,"events":[{"seat":"yellow","move":"give 1/14"}],"request":["yellow",37,"give 1/14"]}');
-INSERT INTO public.changes VALUES (3, 43, 1798210173.949, '{"at":1798210173.949,"elapsed":4.054,"reading":4.054,"events":[{"seat":"green","move":"1/14 y4+14"}],"request":["green",42,"1/14 y4+14"]}');
-INSERT INTO public.changes VALUES (3, 44, 1798210174.063, '{"at":1798210174.063,"elapsed":4.167,"reading":4.167,"events":[{"seat":"blue","move":"-4 b3-4"}],"request":["blue",43,"-4 b3-4"]}');
-INSERT INTO public.changes VALUES (3, 45, 1798210174.176, '{"at":1798210174.176,"elapsed":4.28,"reading":4.28,"events":[{"seat":"red","move":"put down"}],"request":["red",44,"put down"]}');
-INSERT INTO public.changes VALUES (3, 46, 1798210174.307, '{"at":1798210174.307,"elapsed":4.412,"reading":4.412,"events":[{"seat":"yellow","move":"put down"}],"request":["yellow",45,"put down"]}');
-INSERT INTO public.changes VALUES (3, 47, 1798210174.46, '{"at":1798210174.46,"elapsed":4.564,"reading":4.564,"events":[{"seat":"green","move":"start/13 g0"}],"request":["green",46,"start/13 g0"]}');
-INSERT INTO public.changes VALUES (3, 48, 1798210174.593, '{"at":1798210174.593,"elapsed":4.698,"reading":4.698,"events":[{"seat":"blue","move":"1/14 b3+14"}],"request":["blue",47,"1/14 b3+14"]}');
-INSERT INTO public.changes VALUES (3, 49, 1798210174.71, '{"at":1798210174.71,"elapsed":4.815,"reading":4.815,"events":[{"seat":"green","move":"-4 g0-4"}],"request":["green",48,"-4 g0-4"]}');
-INSERT INTO public.changes VALUES (3, 50, 1798210174.833, '{"at":1798210174.833,"elapsed":4.938,"reading":4.938,"events":[{"seat":"blue","move":"1/14 r3+14"}],"request":["blue",49,"1/14 r3+14"]}');
-INSERT INTO public.changes VALUES (3, 51, 1798210174.968, '{"at":1798210174.968,"elapsed":5.072,"reading":5.072,"events":[{"seat":"green","move":"6 y11+6"}],"request":["green",50,"6 y11+6"]}');
-INSERT INTO public.changes VALUES (3, 52, 1798210175.134, '{"at":1798210175.134,"elapsed":5.239,"reading":5.239,"events":[{"seat":"blue","move":"start b0"},{"dealer":"red","hands":[["1/14","2","start/8","10"],["3","5","start/13","start/13"],["6","7x1","10","1/14"],["9","7x1","12","12"]]}],"request":["blue",51,"start b0"]}');
-INSERT INTO public.changes VALUES (3, 53, 1798210175.221, '{"at":1798210175.221,"elapsed":5.325,"reading":5.325,"events":[{"seat":"red","move":"give 1/14"}],"request":["red",52,"give 1/14"]}');
-INSERT INTO public.changes VALUES (3, 54, 1798210175.347, '{"at":1798210175.347,"elapsed":5.451,"reading":5.451,"events":[{"seat":"yellow","move":"give start/13"}],"request":["yellow",53,"give start/13"]}');
-INSERT INTO public.changes VALUES (3, 55, 1798210175.462, '{"at":1798210175.462,"elapsed":5.566,"reading":5.566,"events":[{"seat":"green","move":"give 1/14"}],"request":["green",54,"give 1/14"]}');
-INSERT INTO public.changes VALUES (3, 56, 1798210175.566, '{"at":1798210175.566,"elapsed":5.671,"reading":5.671,"events":[{"seat":"blue","move":"give 7x1"}],"request":["blue",55,"give 7x1"]}');
-INSERT INTO public.changes VALUES (3, 57, 1798210175.705, '{"at":1798210175.705,"elapsed":5.809,"reading":5.809,"events":[{"seat":"yellow","move":"start/13 y0"}],"request":["yellow",56,"start/13 y0"]}');
-INSERT INTO public.changes VALUES (3, 58, 1798210175.82, '{"at":1798210175.82,"elapsed":5.925,"reading":5.925,"events":[{"seat":"green","move":"put down"}],"request":["green",57,"put down"]}');
-INSERT INTO public.changes VALUES (3, 59, 1798210175.927, '{"at":1798210175.927,"elapsed":6.032,"reading":6.032,"events":[{"seat":"blue","move":"start/13 b0+13"}],"request":["blue",58,"start/13 b0+13"]}');
-INSERT INTO public.changes VALUES (3, 60, 1798210176.014, '{"at":1798210176.014,"elapsed":6.118,"reading":6.118,"events":[{"seat":"red","move":"start/8 r0"}],"request":["red",59,"start/8 r0"]}');
-INSERT INTO public.changes VALUES (3, 61, 1798210176.116, '{"at":1798210176.116,"elapsed":6.22,"reading":6.22,"events":[{"seat":"yellow","move":"7x1 y0+7"}],"request":["yellow",60,"7x1 y0+7"]}');
-INSERT INTO public.changes VALUES (3, 62, 1798210176.215, '{"at":1798210176.215,"elapsed":6.32,"reading":6.32,"events":[{"seat":"blue","move":"12 y3+12"}],"request":["blue",61,"12 y3+12"]}');
-INSERT INTO public.changes VALUES (3, 63, 1798210176.306, '{"at":1798210176.306,"elapsed":6.411,"reading":6.411,"events":[{"seat":"red","move":"1/14 r0+14"}],"request":["red",62,"1/14 r0+14"]}');
-INSERT INTO public.changes VALUES (3, 64, 1798210176.395, '{"at":1798210176.395,"elapsed":6.5,"reading":6.5,"events":[{"seat":"yellow","move":"5 y7+5"}],"request":["yellow",63,"5 y7+5"]}');
-INSERT INTO public.changes VALUES (3, 65, 1798210176.498, '{"at":1798210176.498,"elapsed":6.602,"reading":6.602,"events":[{"seat":"blue","move":"12 g1+12"}],"request":["blue",64,"12 g1+12"]}');
-INSERT INTO public.changes VALUES (3, 66, 1798210176.587, '{"at":1798210176.587,"elapsed":6.692,"reading":6.692,"events":[{"seat":"red","move":"10 r14+10"}],"request":["red",65,"10 r14+10"]}');
-INSERT INTO public.changes VALUES (3, 67, 1798210176.722, '{"at":1798210176.722,"elapsed":6.827,"reading":6.827,"events":[{"seat":"yellow","move":"3 y12+3"}],"request":["yellow",66,"3 y12+3"]}');
-INSERT INTO public.clock VALUES (1798210236.7848916);
-INSERT INTO public.devices VALUES (1, 1, '2c839ecf60697b53c581cc0c0b9a30e6', 'python-httpx/0.29.0', 1798210164.9681087, 1798210165.8044937);
-INSERT INTO public.devices VALUES (2, 2, '032a924be8804238d83b2a17b83ab544', 'python-httpx/0.29.0', 1798210166.1109416, 1798210166.2240372);
-INSERT INTO public.devices VALUES (3, 3, '1f9273409b11165f3ea3ded9f31d1da7', 'python-httpx/0.29.0', 1798210166.6622474, NULL);
-INSERT INTO public.devices VALUES (4, 4, '5be0a05b85067c0f61b5bf2fcdb9d45e', 'python-httpx/0.29.0', 1798210169.3282175, 1798210169.4921474);
-INSERT INTO public.events VALUES (84, 'turn_began', '{"table": 3, "version": 67, "seat": "blue", "holder": "a355f1602566a24757046eb0978acb12"}', NULL);
-INSERT INTO public.games VALUES ('53ab35d83cd7233da964ac6f', 2, 3, 23, 1798210169.089, NULL);
-INSERT INTO public.games VALUES ('717490d5ce46b8a190eacb42', 3, 5, NULL, NULL, '{"form":["2","version","at","elapsed","reading","game_since","turn_since","deal_since","gave_at","turns_by","just_taken_back","waited_since","stepped_away","deal_began","board","hands","known","phase","dealer","turn","shuffles","deal","stock","played","time_up","deals_left","winners","ending","resigned","earlier"],"table":{"version":56,"at":1798210175.566,"elapsed":5.671,"reading":5.671,"game_since":5,"turn_since":52,"deal_since":52,"gave_at":{"red":53,"yellow":54,"green":55,"blue":56},"turns_by":[],"just_taken_back":false,"waited_since":{"yellow":5.671},"stepped_away":{},"deal_began":5.239},"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":9,"turn_seconds":600,"hints":true,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"9c9ba5036e5280e0a111234a0d22ab03","host":true,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"8512081db3848fb4cca1d3c2fb855b1c","host":false,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"green":{"name":"Green","digest":"e15816bb6543aa1487020e5c05b29824","host":false,"stand_in":false,"program":false,"wins":0,"hinted_in":[]},"blue":{"name":"Blue","digest":"a355f1602566a24757046eb0978acb12","host":false,"stand_in":false,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"d56bac87fa7013ac9ba35152e2daa8ce","salt":"s5BpDHMZzNVisEChZyzCmODBscTv4oZA","watch_pass":"RQ9P","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"game":{"key":"717490d5ce46b8a190eacb42","number":1,"board":"-/-/-/-","secret":"ac05ca3f55c7691006f014679a84465525fb482333ac1a52aa7b23a1a7340e23","carried_on":false}},"board":"-/-/h3,h4/b0,y3,g13","hands":[["2","start/8","10","1/14"],["3","5","start/13","7x1"],["6","7x1","10","1/14"],["9","12","12","start/13"]],"gifts":[["1/14","1/14"],["start/13","7x1"],["1/14","1/14"],["7x1","start/13"]],"stock":["start","start","start","start","start/8","start/8","start/8","start/13","start/13","1/14","1/14","2","2","2","3","3","3","-4","-4","-4","-4","5","5","5","6","6","6","7x1","7x1","9","9","9","10","10","12","12","swap","swap","swap","swap"],"numbers":{"dealer":0,"turn":1,"shuffles":2,"deal":1,"time_up":false,"deals_left":6}}');
-INSERT INTO public.player_tokens VALUES (1, '07c21a750765f1f2135a54da11430156', 1, NULL, 1, NULL, false);
-INSERT INTO public.player_tokens VALUES (1, '2c086dee2adb9f043af2b067a679c3f1', 1, '2c086dee2adb9f043af2b067a679c3f1', 1, NULL, false);
-INSERT INTO public.player_tokens VALUES (1, '8b93991013a2563561b02bdb1df503b4', 1, '8b93991013a2563561b02bdb1df503b4', 1, NULL, false);
-INSERT INTO public.player_tokens VALUES (2, 'e227f474c373c61a8e66145dd9cc06d5', 2, NULL, 2, NULL, false);
-INSERT INTO public.player_tokens VALUES (2, 'dae70440b2c09e3e8c43b544dcac19dd', 2, 'dae70440b2c09e3e8c43b544dcac19dd', 2, NULL, false);
-INSERT INTO public.player_tokens VALUES (3, 'bd6a423cf7cdb02b3a5321ebf2b638d1', 2, 'bd6a423cf7cdb02b3a5321ebf2b638d1', 3, NULL, false);
-INSERT INTO public.player_tokens VALUES (4, 'd56bac87fa7013ac9ba35152e2daa8ce', 3, NULL, 4, NULL, false);
-INSERT INTO public.player_tokens VALUES (4, '9c9ba5036e5280e0a111234a0d22ab03', 3, '9c9ba5036e5280e0a111234a0d22ab03', 4, NULL, false);
-INSERT INTO public.player_tokens VALUES (4, '8512081db3848fb4cca1d3c2fb855b1c', 3, '8512081db3848fb4cca1d3c2fb855b1c', 4, NULL, false);
-INSERT INTO public.player_tokens VALUES (4, 'e15816bb6543aa1487020e5c05b29824', 3, 'e15816bb6543aa1487020e5c05b29824', 4, NULL, false);
-INSERT INTO public.player_tokens VALUES (4, 'a355f1602566a24757046eb0978acb12', 3, 'a355f1602566a24757046eb0978acb12', 4, NULL, false);
+INSERT INTO public.changes VALUES (1, 1, 1798219889.779, '{"at":1798219889.779,"elapsed":0.0,"room":{"settings":{"edition":"plus","rules":[],"pace":"normal","chat":true,"locked":false},"seats":{},"host_digest":"db26578b8914be2d17539147e2eb3856","salt":"jOuRYvYascUh7AUgV7KoC9gjE9L5QXa0","watch_pass":"JAMF","start":"host","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30,"stand_in_after_seconds":60,"host_away_seconds":60,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20,600]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (1, 2, 1798219890.013, '{"at":1798219890.013,"elapsed":0.0,"room":{"settings":{"edition":"plus","rules":[],"pace":"normal","chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"55fa1d0864f4ac71eafd8eedab6ba09e","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"db26578b8914be2d17539147e2eb3856","salt":"jOuRYvYascUh7AUgV7KoC9gjE9L5QXa0","watch_pass":"JAMF","start":"host","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (1, 3, 1798219890.179, '{"at":1798219890.179,"elapsed":0.0,"room":{"settings":{"edition":"plus","rules":[],"pace":"normal","chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"55fa1d0864f4ac71eafd8eedab6ba09e","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Þórdís","digest":"55ad8ed620f6efe1f42fa98cd6069347","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"db26578b8914be2d17539147e2eb3856","salt":"jOuRYvYascUh7AUgV7KoC9gjE9L5QXa0","watch_pass":"JAMF","start":"host","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (1, 4, 1798219890.304, '{"at":1798219890.304,"elapsed":0.0,"room":{"settings":{"edition":"plus","rules":[],"pace":"normal","chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"55fa1d0864f4ac71eafd8eedab6ba09e","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Þórdís","digest":"55ad8ed620f6efe1f42fa98cd6069347","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"db26578b8914be2d17539147e2eb3856","salt":"jOuRYvYascUh7AUgV7KoC9gjE9L5QXa0","watch_pass":"JAMF","start":"host","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":true,"erasures":0,"paused":false,"known_cards":false},"notes":[["chat","red","Red","Velkomin"]]}');
+INSERT INTO public.changes VALUES (2, 1, 1798219890.324, '{"at":1798219890.324,"elapsed":0.0,"room":{"settings":{"edition":"duo","rules":[],"pace":"normal","deals":2,"chat":true,"locked":false},"seats":{},"host_digest":"ff23f3be273614c819e1293c59ba73e2","salt":"4Hi-VTYqio0Rb6XDbqs6Mp8U6KI8zynF","watch_pass":"9TTH","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30,"stand_in_after_seconds":60,"host_away_seconds":60,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20,600]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (2, 2, 1798219890.407, '{"at":1798219890.407,"elapsed":0.0,"room":{"settings":{"edition":"duo","rules":[],"pace":"normal","deals":2,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"8098da90cf45364c30b94e5cb0cdc03b","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"ff23f3be273614c819e1293c59ba73e2","salt":"4Hi-VTYqio0Rb6XDbqs6Mp8U6KI8zynF","watch_pass":"9TTH","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (2, 3, 1798219890.799, '{"at":1798219890.799,"elapsed":0.0,"room":{"settings":{"edition":"duo","rules":[],"pace":"normal","deals":2,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"8098da90cf45364c30b94e5cb0cdc03b","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"0f0180b4c90078df6b861de58a03d4bf","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"ff23f3be273614c819e1293c59ba73e2","salt":"4Hi-VTYqio0Rb6XDbqs6Mp8U6KI8zynF","watch_pass":"9TTH","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"game":{"key":"13c2205aa67723e77246cb28","number":1,"board":"-/-/-/-","secret":"3c9762eabdca7f0cd7cd8553e775d50f020a888e6b5033473e1b1a8d0c89f747","carried_on":false},"known_cards":false},"events":[{"dealer":"yellow","hands":[["start/8","start/6","start/8","4x1"],["2/-2","3","2/-2","jump5"]]}]}');
+INSERT INTO public.changes VALUES (2, 4, 1798219890.881, '{"at":1798219890.881,"elapsed":0.0,"events":[{"seat":"red","move":"give start/6"}],"request":["red",3,"give start/6"]}');
+INSERT INTO public.changes VALUES (2, 5, 1798219890.937, '{"at":1798219890.937,"elapsed":0.046,"reading":0.046,"events":[{"seat":"yellow","move":"give 2/-2"}],"request":["yellow",4,"give 2/-2"]}');
+INSERT INTO public.changes VALUES (2, 6, 1798219891.003, '{"at":1798219891.003,"elapsed":0.111,"reading":0.111,"events":[{"seat":"red","move":"start/8 c0"}],"request":["red",5,"start/8 c0"]}');
+INSERT INTO public.changes VALUES (2, 7, 1798219891.056, '{"at":1798219891.056,"elapsed":0.164,"reading":0.164,"events":[{"seat":"yellow","move":"start/6 b0"}],"request":["yellow",6,"start/6 b0"]}');
+INSERT INTO public.changes VALUES (2, 8, 1798219891.112, '{"at":1798219891.112,"elapsed":0.22,"reading":0.22,"events":[{"seat":"red","move":"2/-2 c0-2"}],"request":["red",7,"2/-2 c0-2"]}');
+INSERT INTO public.changes VALUES (2, 9, 1798219891.171, '{"at":1798219891.171,"elapsed":0.28,"reading":0.28,"events":[{"seat":"yellow","move":"2/-2 b0-2"}],"request":["yellow",8,"2/-2 b0-2"]}');
+INSERT INTO public.changes VALUES (2, 10, 1798219891.227, '{"at":1798219891.227,"elapsed":0.335,"reading":0.335,"events":[{"seat":"red","move":"4x1 b9+4"}],"request":["red",9,"4x1 b9+4"]}');
+INSERT INTO public.changes VALUES (2, 11, 1798219891.306, '{"at":1798219891.306,"elapsed":0.414,"reading":0.414,"events":[{"seat":"yellow","move":"jump5 a9+5"}],"request":["yellow",10,"jump5 a9+5"]}');
+INSERT INTO public.changes VALUES (2, 12, 1798219891.369, '{"at":1798219891.369,"elapsed":0.477,"reading":0.477,"events":[{"seat":"red","move":"start/8 a0"}],"request":["red",11,"start/8 a0"]}');
+INSERT INTO public.changes VALUES (2, 13, 1798219891.437, '{"at":1798219891.437,"elapsed":0.545,"reading":0.545,"events":[{"seat":"yellow","move":"3 bh2+3"},{"dealer":"yellow","hands":[["7","7","10","start/8"],["4x1","start/1","start/6","swap/9"]]}],"request":["yellow",12,"3 bh2+3"]}');
+INSERT INTO public.changes VALUES (2, 14, 1798219891.519, '{"at":1798219891.519,"elapsed":0.627,"reading":0.627,"events":[{"seat":"red","move":"give start/8"}],"request":["red",13,"give start/8"]}');
+INSERT INTO public.changes VALUES (2, 15, 1798219891.629, '{"at":1798219891.629,"elapsed":0.738,"reading":0.738,"events":[{"seat":"yellow","move":"give 4x1"}],"request":["yellow",14,"give 4x1"]}');
+INSERT INTO public.changes VALUES (2, 16, 1798219891.729, '{"at":1798219891.729,"elapsed":0.837,"reading":0.837,"events":[{"seat":"red","move":"10 a0+10"}],"request":["red",15,"10 a0+10"]}');
+INSERT INTO public.changes VALUES (2, 17, 1798219891.836, '{"at":1798219891.836,"elapsed":0.944,"reading":0.944,"events":[{"seat":"yellow","move":"start/6 d0"}],"request":["yellow",16,"start/6 d0"]}');
+INSERT INTO public.changes VALUES (2, 18, 1798219891.925, '{"at":1798219891.925,"elapsed":1.034,"reading":1.034,"events":[{"seat":"red","move":"7 a10+7"}],"request":["red",17,"7 a10+7"]}');
+INSERT INTO public.changes VALUES (2, 19, 1798219892, '{"at":1798219892.0,"elapsed":1.108,"reading":1.108,"events":[{"seat":"yellow","move":"start/8 d0"}],"request":["yellow",18,"start/8 d0"]}');
+INSERT INTO public.changes VALUES (2, 20, 1798219892.085, '{"at":1798219892.085,"elapsed":1.193,"reading":1.193,"events":[{"seat":"red","move":"7 b7+7"}],"request":["red",19,"7 b7+7"]}');
+INSERT INTO public.changes VALUES (2, 21, 1798219892.145, '{"at":1798219892.145,"elapsed":1.253,"reading":1.253,"events":[{"seat":"yellow","move":"start/1 b0"}],"request":["yellow",20,"start/1 b0"]}');
+INSERT INTO public.changes VALUES (2, 22, 1798219892.203, '{"at":1798219892.203,"elapsed":1.311,"reading":1.311,"events":[{"seat":"red","move":"4x1 c4+4"}],"request":["red",21,"4x1 c4+4"]}');
+INSERT INTO public.changes VALUES (2, 23, 1798219892.256, '{"at":1798219892.256,"elapsed":1.364,"reading":1.364,"room":{"settings":{"edition":"duo","rules":[],"pace":"normal","deals":2,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"8098da90cf45364c30b94e5cb0cdc03b","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":1,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"0f0180b4c90078df6b861de58a03d4bf","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"ff23f3be273614c819e1293c59ba73e2","salt":"4Hi-VTYqio0Rb6XDbqs6Mp8U6KI8zynF","watch_pass":"9TTH","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"game":{"key":"13c2205aa67723e77246cb28","number":1,"board":"-/-/-/-","secret":"3c9762eabdca7f0cd7cd8553e775d50f020a888e6b5033473e1b1a8d0c89f747","carried_on":false},"known_cards":false},"events":[{"seat":"yellow","move":"swap/9 d0+9"}],"request":["yellow",22,"swap/9 d0+9"]}');
+INSERT INTO public.changes VALUES (3, 1, 1798219892.353, '{"at":1798219892.353,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":9,"turn_seconds":600,"hints":true,"chat":true,"locked":false},"seats":{},"host_digest":"e03bf4d723e7b18f347bff5390f3deb4","salt":"2TJJUJhkOx2loTN-AQPBz9fUlMaLcouC","watch_pass":"UR7D","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30,"stand_in_after_seconds":60,"host_away_seconds":60,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20,600]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (3, 2, 1798219892.475, '{"at":1798219892.475,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":9,"turn_seconds":600,"hints":true,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"2b1a5f72da913d01236ee1da535a4f78","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"e03bf4d723e7b18f347bff5390f3deb4","salt":"2TJJUJhkOx2loTN-AQPBz9fUlMaLcouC","watch_pass":"UR7D","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (3, 3, 1798219892.548, '{"at":1798219892.548,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":9,"turn_seconds":600,"hints":true,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"2b1a5f72da913d01236ee1da535a4f78","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"0dc0f40c20560c0c41e83c4a28e73900","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"e03bf4d723e7b18f347bff5390f3deb4","salt":"2TJJUJhkOx2loTN-AQPBz9fUlMaLcouC","watch_pass":"UR7D","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (3, 30, 1798219894.99, '{"at":1798219894.99,"elapsed":2.127,"reading":2.127,"events":[{"seat":"yellow","move":"7x1 y0+5 y12+2"}],"request":["yellow",29,"7x1 y0+5 y12+2"]}');
+INSERT INTO public.changes VALUES (3, 31, 1798219895.068, '{"at":1798219895.068,"elapsed":2.205,"reading":2.205,"events":[{"seat":"green","move":"start g0"}],"request":["green",30,"start g0"]}');
+INSERT INTO public.changes VALUES (3, 4, 1798219892.628, '{"at":1798219892.628,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":9,"turn_seconds":600,"hints":true,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"2b1a5f72da913d01236ee1da535a4f78","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"0dc0f40c20560c0c41e83c4a28e73900","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"green":{"name":"Green","digest":"5665f1b24645725c8fd77ad4b4cb13b4","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"e03bf4d723e7b18f347bff5390f3deb4","salt":"2TJJUJhkOx2loTN-AQPBz9fUlMaLcouC","watch_pass":"UR7D","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (3, 5, 1798219892.689, '{"at":1798219892.689,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":9,"turn_seconds":600,"hints":true,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"2b1a5f72da913d01236ee1da535a4f78","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"0dc0f40c20560c0c41e83c4a28e73900","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"green":{"name":"Green","digest":"5665f1b24645725c8fd77ad4b4cb13b4","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"blue":{"name":"Blue","digest":"27b1671ff363de3441197b12d8e6d4ee","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"e03bf4d723e7b18f347bff5390f3deb4","salt":"2TJJUJhkOx2loTN-AQPBz9fUlMaLcouC","watch_pass":"UR7D","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"game":{"key":"c30d07a6ef2306447253d879","number":1,"board":"-/-/-/-","secret":"6ac188ec321d7487fb13655dac5a96aa48e8fff046782e281d0ff7812131e02a","carried_on":false},"known_cards":false},"events":[{"dealer":"yellow","hands":[["12","6","start/13","-4"],["-4","10","2","swap"],["1/14","5","3","10"],["start/13","1/14","2","9"]]}]}');
+INSERT INTO public.changes VALUES (3, 6, 1798219892.84, '{"at":1798219892.84,"elapsed":0.0,"events":[{"seat":"red","move":"give 12"}],"request":["red",5,"give 12"]}');
+INSERT INTO public.changes VALUES (3, 7, 1798219892.939, '{"at":1798219892.939,"elapsed":0.077,"reading":0.077,"events":[{"seat":"yellow","move":"give -4"}],"request":["yellow",6,"give -4"]}');
+INSERT INTO public.changes VALUES (3, 8, 1798219893.05, '{"at":1798219893.05,"elapsed":0.187,"reading":0.187,"events":[{"seat":"green","move":"give 1/14"}],"request":["green",7,"give 1/14"]}');
+INSERT INTO public.changes VALUES (3, 9, 1798219893.179, '{"at":1798219893.179,"elapsed":0.316,"reading":0.316,"events":[{"seat":"blue","move":"give start/13"}],"request":["blue",8,"give start/13"]}');
+INSERT INTO public.changes VALUES (3, 10, 1798219893.286, '{"at":1798219893.286,"elapsed":0.423,"reading":0.423,"events":[{"seat":"green","move":"put down"}],"request":["green",9,"put down"]}');
+INSERT INTO public.changes VALUES (3, 11, 1798219893.351, '{"at":1798219893.351,"elapsed":0.489,"reading":0.489,"events":[{"seat":"blue","move":"put down"}],"request":["blue",10,"put down"]}');
+INSERT INTO public.changes VALUES (3, 12, 1798219893.445, '{"at":1798219893.445,"elapsed":0.583,"reading":0.583,"events":[{"seat":"red","move":"start/13 r0"}],"request":["red",11,"start/13 r0"]}');
+INSERT INTO public.changes VALUES (3, 13, 1798219893.556, '{"at":1798219893.556,"elapsed":0.693,"reading":0.693,"events":[{"seat":"yellow","move":"start/13 y0"}],"request":["yellow",12,"start/13 y0"]}');
+INSERT INTO public.changes VALUES (3, 14, 1798219893.652, '{"at":1798219893.652,"elapsed":0.789,"reading":0.789,"events":[{"seat":"red","move":"-4 r0-4"}],"request":["red",13,"-4 r0-4"]}');
+INSERT INTO public.changes VALUES (3, 15, 1798219893.77, '{"at":1798219893.77,"elapsed":0.908,"reading":0.908,"events":[{"seat":"yellow","move":"10 y0+10"}],"request":["yellow",14,"10 y0+10"]}');
+INSERT INTO public.changes VALUES (3, 16, 1798219893.863, '{"at":1798219893.863,"elapsed":1.001,"reading":1.001,"events":[{"seat":"red","move":"6 b11+6"}],"request":["red",15,"6 b11+6"]}');
+INSERT INTO public.changes VALUES (3, 17, 1798219893.971, '{"at":1798219893.971,"elapsed":1.108,"reading":1.108,"events":[{"seat":"yellow","move":"2 y10+2"}],"request":["yellow",16,"2 y10+2"]}');
+INSERT INTO public.changes VALUES (3, 18, 1798219894.07, '{"at":1798219894.07,"elapsed":1.207,"reading":1.207,"events":[{"seat":"red","move":"1/14 h3+1"}],"request":["red",17,"1/14 h3+1"]}');
+INSERT INTO public.changes VALUES (3, 19, 1798219894.191, '{"at":1798219894.191,"elapsed":1.328,"reading":1.328,"events":[{"seat":"yellow","move":"put down"},{"dealer":"yellow","hands":[["6","start/13","-4","10"],["3","7x1","2","6"],["start","start","7x1","start"],["start/8","9","7x1","start/13"]]}],"request":["yellow",18,"put down"]}');
+INSERT INTO public.changes VALUES (3, 20, 1798219894.301, '{"at":1798219894.301,"elapsed":1.439,"reading":1.439,"events":[{"seat":"red","move":"give start/13"}],"request":["red",19,"give start/13"]}');
+INSERT INTO public.changes VALUES (3, 21, 1798219894.364, '{"at":1798219894.364,"elapsed":1.502,"reading":1.502,"events":[{"seat":"yellow","move":"give 6"}],"request":["yellow",20,"give 6"]}');
+INSERT INTO public.changes VALUES (3, 22, 1798219894.437, '{"at":1798219894.437,"elapsed":1.574,"reading":1.574,"events":[{"seat":"green","move":"give 7x1"}],"request":["green",21,"give 7x1"]}');
+INSERT INTO public.changes VALUES (3, 23, 1798219894.506, '{"at":1798219894.506,"elapsed":1.644,"reading":1.644,"events":[{"seat":"blue","move":"give start/8"}],"request":["blue",22,"give start/8"]}');
+INSERT INTO public.changes VALUES (3, 24, 1798219894.58, '{"at":1798219894.58,"elapsed":1.718,"reading":1.718,"events":[{"seat":"green","move":"start/13 g0"}],"request":["green",23,"start/13 g0"]}');
+INSERT INTO public.changes VALUES (3, 25, 1798219894.621, '{"at":1798219894.621,"elapsed":1.758,"reading":1.758,"events":[{"seat":"blue","move":"start/13 b0"}],"request":["blue",24,"start/13 b0"]}');
+INSERT INTO public.changes VALUES (3, 26, 1798219894.699, '{"at":1798219894.699,"elapsed":1.836,"reading":1.836,"events":[{"seat":"red","move":"put down"}],"request":["red",25,"put down"]}');
+INSERT INTO public.changes VALUES (3, 27, 1798219894.746, '{"at":1798219894.746,"elapsed":1.884,"reading":1.884,"events":[{"seat":"yellow","move":"start/8 y0"}],"request":["yellow",26,"start/8 y0"]}');
+INSERT INTO public.changes VALUES (3, 28, 1798219894.799, '{"at":1798219894.799,"elapsed":1.936,"reading":1.936,"events":[{"seat":"green","move":"start g0"}],"request":["green",27,"start g0"]}');
+INSERT INTO public.changes VALUES (3, 29, 1798219894.876, '{"at":1798219894.876,"elapsed":2.013,"reading":2.013,"events":[{"seat":"blue","move":"9 b0+9"}],"request":["blue",28,"9 b0+9"]}');
+INSERT INTO public.changes VALUES (3, 32, 1798219895.181, '{"at":1798219895.181,"elapsed":2.319,"reading":2.319,"events":[{"seat":"blue","move":"7x1 b9+7"}],"request":["blue",31,"7x1 b9+7"]}');
+INSERT INTO public.changes VALUES (3, 33, 1798219895.294, '{"at":1798219895.294,"elapsed":2.431,"reading":2.431,"events":[{"seat":"yellow","move":"3 y5+3"}],"request":["yellow",32,"3 y5+3"]}');
+INSERT INTO public.changes VALUES (3, 34, 1798219895.383, '{"at":1798219895.383,"elapsed":2.52,"reading":2.52,"events":[{"seat":"green","move":"start g0"}],"request":["green",33,"start g0"]}');
+INSERT INTO public.changes VALUES (3, 35, 1798219895.472, '{"at":1798219895.472,"elapsed":2.61,"reading":2.61,"events":[{"seat":"blue","move":"6 r2+6"}],"request":["blue",34,"6 r2+6"]}');
+INSERT INTO public.changes VALUES (3, 36, 1798219895.577, '{"at":1798219895.577,"elapsed":2.714,"reading":2.714,"events":[{"seat":"yellow","move":"2 y8+2"},{"dealer":"yellow","hands":[["swap","7x1","3","start/8"],["5","start/8","-4","start"],["3","10","1/14","1/14"],["swap","start/8","9","2"]]}],"request":["yellow",35,"2 y8+2"]}');
+INSERT INTO public.changes VALUES (3, 37, 1798219895.672, '{"at":1798219895.672,"elapsed":2.809,"reading":2.809,"events":[{"seat":"red","move":"give swap"}],"request":["red",36,"give swap"]}');
+INSERT INTO public.changes VALUES (3, 38, 1798219895.77, '{"at":1798219895.77,"elapsed":2.907,"reading":2.907,"events":[{"seat":"yellow","move":"give start"}],"request":["yellow",37,"give start"]}');
+INSERT INTO public.changes VALUES (3, 39, 1798219895.894, '{"at":1798219895.894,"elapsed":3.031,"reading":3.031,"events":[{"seat":"green","move":"give 10"}],"request":["green",38,"give 10"]}');
+INSERT INTO public.changes VALUES (3, 40, 1798219895.986, '{"at":1798219895.986,"elapsed":3.123,"reading":3.123,"events":[{"seat":"blue","move":"give 2"}],"request":["blue",39,"give 2"]}');
+INSERT INTO public.changes VALUES (3, 41, 1798219896.091, '{"at":1798219896.091,"elapsed":3.228,"reading":3.228,"events":[{"seat":"green","move":"1/14 g0+14"}],"request":["green",40,"1/14 g0+14"]}');
+INSERT INTO public.changes VALUES (3, 42, 1798219896.162, '{"at":1798219896.162,"elapsed":3.3,"reading":3.3,"events":[{"seat":"blue","move":"swap y10&r8"}],"request":["blue",41,"swap y10&r8"]}');
+INSERT INTO public.changes VALUES (3, 43, 1798219896.25, '{"at":1798219896.25,"elapsed":3.388,"reading":3.388,"events":[{"seat":"red","move":"start/8 r0"}],"request":["red",42,"start/8 r0"]}');
+INSERT INTO public.changes VALUES (3, 44, 1798219896.355, '{"at":1798219896.355,"elapsed":3.492,"reading":3.492,"events":[{"seat":"yellow","move":"start/8 r8+8"}],"request":["yellow",43,"start/8 r8+8"]}');
+INSERT INTO public.changes VALUES (3, 45, 1798219896.461, '{"at":1798219896.461,"elapsed":3.598,"reading":3.598,"events":[{"seat":"green","move":"swap y14&g14"}],"request":["green",44,"swap y14&g14"]}');
+INSERT INTO public.changes VALUES (3, 46, 1798219896.531, '{"at":1798219896.531,"elapsed":3.669,"reading":3.669,"events":[{"seat":"blue","move":"start b0"}],"request":["blue",45,"start b0"]}');
+INSERT INTO public.changes VALUES (3, 47, 1798219896.582, '{"at":1798219896.582,"elapsed":3.719,"reading":3.719,"events":[{"seat":"red","move":"10 r0+10"}],"request":["red",46,"10 r0+10"]}');
+INSERT INTO public.changes VALUES (3, 48, 1798219896.646, '{"at":1798219896.646,"elapsed":3.783,"reading":3.783,"events":[{"seat":"yellow","move":"2 h2+2"}],"request":["yellow",47,"2 h2+2"]}');
+INSERT INTO public.changes VALUES (3, 49, 1798219896.715, '{"at":1798219896.715,"elapsed":3.852,"reading":3.852,"events":[{"seat":"green","move":"1/14 g0+14"}],"request":["green",48,"1/14 g0+14"]}');
+INSERT INTO public.changes VALUES (3, 50, 1798219896.784, '{"at":1798219896.784,"elapsed":3.922,"reading":3.922,"events":[{"seat":"blue","move":"start/8 b0"}],"request":["blue",49,"start/8 b0"]}');
+INSERT INTO public.changes VALUES (3, 51, 1798219896.856, '{"at":1798219896.856,"elapsed":3.993,"reading":3.993,"events":[{"seat":"red","move":"7x1 r10+7"}],"request":["red",50,"7x1 r10+7"]}');
+INSERT INTO public.changes VALUES (3, 52, 1798219896.932, '{"at":1798219896.932,"elapsed":4.069,"reading":4.069,"events":[{"seat":"yellow","move":"put down"}],"request":["yellow",51,"put down"]}');
+INSERT INTO public.changes VALUES (3, 53, 1798219896.988, '{"at":1798219896.988,"elapsed":4.125,"reading":4.125,"events":[{"seat":"green","move":"3 y14+3"}],"request":["green",52,"3 y14+3"]}');
+INSERT INTO public.changes VALUES (3, 54, 1798219897.078, '{"at":1798219897.078,"elapsed":4.216,"reading":4.216,"events":[{"seat":"blue","move":"9 b0+9"}],"request":["blue",53,"9 b0+9"]}');
+INSERT INTO public.changes VALUES (3, 55, 1798219897.145, '{"at":1798219897.145,"elapsed":4.282,"reading":4.282,"events":[{"seat":"red","move":"3 y3+3"},{"dealer":"green","hands":[["swap","1/14","start/13","start/8"],["start/13","6","6","1/14"],["12","5","start","7x1"],["9","9","9","10"]]}],"request":["red",54,"3 y3+3"]}');
+INSERT INTO public.changes VALUES (3, 56, 1798219897.199, '{"at":1798219897.199,"elapsed":4.336,"reading":4.336,"events":[{"seat":"red","move":"give start/8"}],"request":["red",55,"give start/8"]}');
+INSERT INTO public.changes VALUES (3, 57, 1798219897.242, '{"at":1798219897.242,"elapsed":4.379,"reading":4.379,"events":[{"seat":"yellow","move":"give 6"}],"request":["yellow",56,"give 6"]}');
+INSERT INTO public.changes VALUES (3, 58, 1798219897.289, '{"at":1798219897.289,"elapsed":4.426,"reading":4.426,"events":[{"seat":"green","move":"give 5"}],"request":["green",57,"give 5"]}');
+INSERT INTO public.changes VALUES (3, 59, 1798219897.338, '{"at":1798219897.338,"elapsed":4.475,"reading":4.475,"events":[{"seat":"blue","move":"give 9"}],"request":["blue",58,"give 9"]}');
+INSERT INTO public.changes VALUES (3, 60, 1798219897.416, '{"at":1798219897.416,"elapsed":4.553,"reading":4.553,"events":[{"seat":"blue","move":"10 b0+10"}],"request":["blue",59,"10 b0+10"]}');
+INSERT INTO public.changes VALUES (3, 61, 1798219897.483, '{"at":1798219897.483,"elapsed":4.62,"reading":4.62,"events":[{"seat":"red","move":"swap y6&g14"}],"request":["red",60,"swap y6&g14"]}');
+INSERT INTO public.changes VALUES (3, 62, 1798219897.539, '{"at":1798219897.539,"elapsed":4.676,"reading":4.676,"events":[{"seat":"yellow","move":"start/13 y0"}],"request":["yellow",61,"start/13 y0"]}');
+INSERT INTO public.changes VALUES (3, 63, 1798219897.602, '{"at":1798219897.602,"elapsed":4.739,"reading":4.739,"events":[{"seat":"green","move":"7x1 g0+1 g0+1 y6+4 h3+1"}],"request":["green",62,"7x1 g0+1 g0+1 y6+4 h3+1"]}');
+INSERT INTO public.changes VALUES (3, 64, 1798219897.671, '{"at":1798219897.671,"elapsed":4.808,"reading":4.808,"events":[{"seat":"blue","move":"9 b10+9"}],"request":["blue",63,"9 b10+9"]}');
+INSERT INTO public.changes VALUES (3, 65, 1798219897.756, '{"at":1798219897.756,"elapsed":4.893,"reading":4.893,"events":[{"seat":"red","move":"1/14 g14+14"}],"request":["red",64,"1/14 g14+14"]}');
+INSERT INTO public.changes VALUES (3, 66, 1798219897.82, '{"at":1798219897.82,"elapsed":4.957,"reading":4.957,"events":[{"seat":"yellow","move":"1/14 y0+14"}],"request":["yellow",65,"1/14 y0+14"]}');
+INSERT INTO public.changes VALUES (3, 67, 1798219897.881, '{"at":1798219897.881,"elapsed":5.018,"reading":5.018,"events":[{"seat":"green","move":"start/8 y10+8"}],"request":["green",66,"start/8 y10+8"]}');
+INSERT INTO public.changes VALUES (4, 21, 1798219902.125, '{"at":1798219902.125,"elapsed":2.146,"reading":2.146,"events":[{"seat":"blue","move":"start/8 b0"}]}');
+INSERT INTO public.changes VALUES (4, 22, 1798219902.166, '{"at":1798219902.166,"elapsed":2.187,"reading":2.187,"events":[{"seat":"red","move":"2 r0+2"}],"request":["red",21,"2 r0+2"]}');
+INSERT INTO public.changes VALUES (4, 23, 1798219902.195, '{"at":1798219902.195,"elapsed":2.217,"reading":2.217,"events":[{"seat":"yellow","move":"-4 y0-4"}]}');
+INSERT INTO public.changes VALUES (4, 24, 1798219902.247, '{"at":1798219902.247,"elapsed":2.268,"reading":2.268,"events":[{"seat":"blue","move":"1/14 b0+14"}]}');
+INSERT INTO public.changes VALUES (4, 25, 1798219902.317, '{"at":1798219902.317,"elapsed":2.338,"reading":2.338,"events":[{"seat":"red","move":"1/14 r2+1"}],"request":["red",24,"1/14 r2+1"]}');
+INSERT INTO public.changes VALUES (4, 1, 1798219899.707, '{"at":1798219899.707,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"instant","deals":6,"chat":false,"locked":true},"seats":{"red":{"name":"Player","digest":"9dd7863b47d40e005fc729b4256a22b6","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"bot":"club","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"green":{"bot":"club","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"blue":{"bot":"club","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"b9afc33e3e4d37b618dd98f7ea17ddf2","host_tokens":[],"salt":"9S0CLlvAeWengb52q6W3y4ET1_DOS5Vh","watch_pass":"3DXF","start":"host","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30,"stand_in_after_seconds":60,"host_away_seconds":60,"allows_hints":false,"allows_take_backs":false,"allows_stand_ins":false,"repeatable_bots":true,"automatic_seconds":[20,600]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"arranged_by":"/daily/2026-12-25","known_cards":false}}');
+INSERT INTO public.changes VALUES (4, 2, 1798219899.726, '{"at":1798219899.726,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"instant","deals":6,"chat":false,"locked":true},"seats":{"red":{"name":"Player","digest":"9dd7863b47d40e005fc729b4256a22b6","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"bot":"club","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"green":{"bot":"club","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"blue":{"bot":"club","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"b9afc33e3e4d37b618dd98f7ea17ddf2","host_tokens":[],"salt":"9S0CLlvAeWengb52q6W3y4ET1_DOS5Vh","watch_pass":"3DXF","start":"host","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":false,"allows_take_backs":false,"allows_stand_ins":false,"repeatable_bots":true,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"game":{"key":"fcea8831080857a6e3c2e344","number":1,"board":"-/-/-/-","secret":"d2a5ca28471b891d2aa320a98e4d40288aa44fa11fd8b3e3a7a548af0aa1d1d0","carried_on":false},"arranged_by":"/daily/2026-12-25","known_cards":false},"events":[{"dealer":"blue","hands":[["7x1","start/8","2","12"],["7x1","5","swap","5"],["start","12","7x1","9"],["swap","9","6","7x1"]]}]}');
+INSERT INTO public.changes VALUES (4, 3, 1798219899.818, '{"at":1798219899.818,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"instant","deals":6,"chat":false,"locked":true},"seats":{"red":{"name":"Player","digest":"9dd7863b47d40e005fc729b4256a22b6","tokens":["9dd7863b47d40e005fc729b4256a22b6","ea074c37157430095a443c4c048fc5b1"],"host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"bot":"club","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"green":{"bot":"club","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"blue":{"bot":"club","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"b9afc33e3e4d37b618dd98f7ea17ddf2","host_tokens":[],"salt":"9S0CLlvAeWengb52q6W3y4ET1_DOS5Vh","watch_pass":"3DXF","start":"host","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":false,"allows_take_backs":false,"allows_stand_ins":false,"repeatable_bots":true,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"game":{"key":"fcea8831080857a6e3c2e344","number":1,"board":"-/-/-/-","secret":"d2a5ca28471b891d2aa320a98e4d40288aa44fa11fd8b3e3a7a548af0aa1d1d0","carried_on":false},"arranged_by":"/daily/2026-12-25","known_cards":false}}');
+INSERT INTO public.changes VALUES (4, 4, 1798219900.063, '{"at":1798219900.063,"elapsed":0.085,"reading":0.085,"events":[{"seat":"red","move":"give 7x1"}],"request":["red",3,"give 7x1"]}');
+INSERT INTO public.changes VALUES (4, 5, 1798219900.284, '{"at":1798219900.284,"elapsed":0.305,"reading":0.305,"events":[{"seat":"yellow","move":"give swap"},{"seat":"green","move":"give 7x1"},{"seat":"blue","move":"give swap"}]}');
+INSERT INTO public.changes VALUES (4, 6, 1798219900.354, '{"at":1798219900.354,"elapsed":0.375,"reading":0.375,"events":[{"seat":"red","move":"start/8 r0"}],"request":["red",5,"start/8 r0"]}');
+INSERT INTO public.changes VALUES (4, 7, 1798219900.431, '{"at":1798219900.431,"elapsed":0.452,"reading":0.452,"events":[{"seat":"yellow","move":"put down"}]}');
+INSERT INTO public.changes VALUES (4, 8, 1798219900.507, '{"at":1798219900.507,"elapsed":0.528,"reading":0.528,"events":[{"seat":"green","move":"start g0"}]}');
+INSERT INTO public.changes VALUES (4, 9, 1798219900.598, '{"at":1798219900.598,"elapsed":0.619,"reading":0.619,"events":[{"seat":"blue","move":"put down"}]}');
+INSERT INTO public.changes VALUES (4, 10, 1798219900.719, '{"at":1798219900.719,"elapsed":0.74,"reading":0.74,"events":[{"seat":"red","move":"2 r0+2"}],"request":["red",9,"2 r0+2"]}');
+INSERT INTO public.changes VALUES (4, 11, 1798219900.84, '{"at":1798219900.84,"elapsed":0.861,"reading":0.861,"events":[{"seat":"green","move":"7x1 g0+7"}]}');
+INSERT INTO public.changes VALUES (4, 12, 1798219900.981, '{"at":1798219900.981,"elapsed":1.002,"reading":1.002,"events":[{"seat":"red","move":"12 r2+12"}],"request":["red",11,"12 r2+12"]}');
+INSERT INTO public.changes VALUES (4, 13, 1798219901.099, '{"at":1798219901.099,"elapsed":1.12,"reading":1.12,"events":[{"seat":"green","move":"12 g7+12"}]}');
+INSERT INTO public.changes VALUES (4, 14, 1798219901.194, '{"at":1798219901.194,"elapsed":1.215,"reading":1.215,"events":[{"seat":"red","move":"7x1 r14+7"}],"request":["red",13,"7x1 r14+7"]}');
+INSERT INTO public.changes VALUES (4, 15, 1798219901.409, '{"at":1798219901.409,"elapsed":1.43,"reading":1.43,"events":[{"seat":"green","move":"9 b5+9"},{"dealer":"blue","hands":[["5","start/13","2","1/14"],["swap","start","-4","start/8"],["-4","5","1/14","12"],["1/14","12","start/8","6"]]}]}');
+INSERT INTO public.changes VALUES (4, 16, 1798219901.658, '{"at":1798219901.658,"elapsed":1.679,"reading":1.679,"events":[{"seat":"red","move":"give 5"}],"request":["red",15,"give 5"]}');
+INSERT INTO public.changes VALUES (4, 17, 1798219901.745, '{"at":1798219901.745,"elapsed":1.766,"reading":1.766,"events":[{"seat":"yellow","move":"give start"},{"seat":"green","move":"give -4"},{"seat":"blue","move":"give 12"}]}');
+INSERT INTO public.changes VALUES (4, 18, 1798219901.96, '{"at":1798219901.96,"elapsed":1.982,"reading":1.982,"events":[{"seat":"red","move":"start/13 r0"}],"request":["red",17,"start/13 r0"]}');
+INSERT INTO public.changes VALUES (4, 19, 1798219902.038, '{"at":1798219902.038,"elapsed":2.059,"reading":2.059,"events":[{"seat":"yellow","move":"start/8 y0"}]}');
+INSERT INTO public.changes VALUES (4, 20, 1798219902.083, '{"at":1798219902.083,"elapsed":2.104,"reading":2.104,"events":[{"seat":"green","move":"put down"}]}');
+INSERT INTO public.changes VALUES (4, 26, 1798219902.45, '{"at":1798219902.45,"elapsed":2.471,"reading":2.471,"events":[{"seat":"yellow","move":"swap r3&r11"}]}');
+INSERT INTO public.changes VALUES (4, 27, 1798219902.697, '{"at":1798219902.697,"elapsed":2.718,"reading":2.718,"events":[{"seat":"blue","move":"6 b14+6"}]}');
+INSERT INTO public.changes VALUES (4, 28, 1798219902.8, '{"at":1798219902.8,"elapsed":2.822,"reading":2.822,"events":[{"seat":"red","move":"-4 r11-4"}],"request":["red",27,"-4 r11-4"]}');
+INSERT INTO public.changes VALUES (4, 29, 1798219902.863, '{"at":1798219902.863,"elapsed":2.884,"reading":2.884,"events":[{"seat":"yellow","move":"12 r3+12"}]}');
+INSERT INTO public.changes VALUES (4, 30, 1798219902.951, '{"at":1798219902.951,"elapsed":2.972,"reading":2.972,"events":[{"seat":"blue","move":"start b0"},{"dealer":"blue","hands":[["2","3","3","3"],["6","start/8","3","9"],["2","1/14","-4","swap"],["10","10","start/13","start"]]}]}');
+INSERT INTO public.changes VALUES (4, 31, 1798219903.027, '{"at":1798219903.027,"elapsed":3.048,"reading":3.048,"events":[{"seat":"red","move":"give 2"}],"request":["red",30,"give 2"]}');
+INSERT INTO public.changes VALUES (4, 32, 1798219903.083, '{"at":1798219903.083,"elapsed":3.105,"reading":3.105,"events":[{"seat":"yellow","move":"give 9"},{"seat":"green","move":"give -4"},{"seat":"blue","move":"give start"}]}');
+INSERT INTO public.changes VALUES (4, 33, 1798219903.214, '{"at":1798219903.214,"elapsed":3.236,"reading":3.236,"events":[{"seat":"red","move":"3 r7+3"}],"request":["red",32,"3 r7+3"]}');
+INSERT INTO public.changes VALUES (4, 34, 1798219903.34, '{"at":1798219903.34,"elapsed":3.361,"reading":3.361,"events":[{"seat":"yellow","move":"3 h1+3"}]}');
+INSERT INTO public.changes VALUES (4, 35, 1798219903.468, '{"at":1798219903.468,"elapsed":3.49,"reading":3.49,"events":[{"seat":"green","move":"swap r10&y7"}]}');
+INSERT INTO public.changes VALUES (4, 36, 1798219903.556, '{"at":1798219903.556,"elapsed":3.577,"reading":3.577,"events":[{"seat":"blue","move":"start/13 b0"}]}');
+INSERT INTO public.changes VALUES (4, 37, 1798219903.682, '{"at":1798219903.682,"elapsed":3.703,"reading":3.703,"events":[{"seat":"red","move":"3 r10+3"}],"request":["red",36,"3 r10+3"]}');
+INSERT INTO public.changes VALUES (4, 38, 1798219903.808, '{"at":1798219903.808,"elapsed":3.829,"reading":3.829,"events":[{"seat":"yellow","move":"start/8 y0"}]}');
+INSERT INTO public.changes VALUES (4, 39, 1798219904.205, '{"at":1798219904.205,"elapsed":4.226,"reading":4.226,"events":[{"seat":"green","move":"put down"}]}');
+INSERT INTO public.changes VALUES (4, 40, 1798219904.279, '{"at":1798219904.279,"elapsed":4.3,"reading":4.3,"events":[{"seat":"blue","move":"10 b0+10"}]}');
+INSERT INTO public.changes VALUES (4, 41, 1798219904.433, '{"at":1798219904.433,"elapsed":4.454,"reading":4.454,"events":[{"seat":"red","move":"3 y7+3"}],"request":["red",40,"3 y7+3"]}');
+INSERT INTO public.changes VALUES (4, 42, 1798219904.496, '{"at":1798219904.496,"elapsed":4.517,"reading":4.517,"events":[{"seat":"yellow","move":"start y0"}]}');
+INSERT INTO public.changes VALUES (4, 43, 1798219904.577, '{"at":1798219904.577,"elapsed":4.598,"reading":4.598,"events":[{"seat":"blue","move":"9 b10+9"}]}');
+INSERT INTO public.changes VALUES (4, 44, 1798219904.613, '{"at":1798219904.613,"elapsed":4.634,"reading":4.634,"events":[{"seat":"red","move":"-4 r13-4"}],"request":["red",43,"-4 r13-4"]}');
+INSERT INTO public.changes VALUES (4, 45, 1798219904.676, '{"at":1798219904.676,"elapsed":4.697,"reading":4.697,"events":[{"seat":"yellow","move":"6 y0+6"}]}');
+INSERT INTO public.changes VALUES (4, 46, 1798219904.701, '{"at":1798219904.701,"elapsed":4.722,"reading":4.722,"events":[{"seat":"blue","move":"10 b0+10"},{"dealer":"red","hands":[["1/14","start","9","10"],["-4","7x1","9","swap"],["-4","swap","start/13","start/8"],["start","start/8","9","start/8"]]}]}');
+INSERT INTO public.changes VALUES (4, 47, 1798219904.846, '{"at":1798219904.846,"elapsed":4.867,"reading":4.867,"events":[{"seat":"red","move":"give 1/14"}],"request":["red",46,"give 1/14"]}');
+INSERT INTO public.changes VALUES (4, 48, 1798219904.926, '{"at":1798219904.926,"elapsed":4.948,"reading":4.948,"events":[{"seat":"yellow","move":"give 9"},{"seat":"green","move":"give -4"},{"seat":"blue","move":"give start"}]}');
+INSERT INTO public.changes VALUES (4, 49, 1798219905.148, '{"at":1798219905.148,"elapsed":5.169,"reading":5.169,"events":[{"seat":"yellow","move":"7x1 y0+3 y6+4"}]}');
+INSERT INTO public.changes VALUES (4, 50, 1798219905.411, '{"at":1798219905.411,"elapsed":5.433,"reading":5.433,"events":[{"seat":"green","move":"start/8 g0"}]}');
+INSERT INTO public.changes VALUES (4, 51, 1798219905.527, '{"at":1798219905.527,"elapsed":5.548,"reading":5.548,"events":[{"seat":"blue","move":"9 b10+9"}]}');
+INSERT INTO public.changes VALUES (4, 52, 1798219905.572, '{"at":1798219905.572,"elapsed":5.593,"reading":5.593,"events":[{"seat":"red","move":"start r0"}],"request":["red",51,"start r0"]}');
+INSERT INTO public.changes VALUES (4, 53, 1798219905.719, '{"at":1798219905.719,"elapsed":5.74,"reading":5.74,"events":[{"seat":"yellow","move":"start y0"}]}');
+INSERT INTO public.changes VALUES (4, 54, 1798219905.827, '{"at":1798219905.827,"elapsed":5.848,"reading":5.848,"events":[{"seat":"green","move":"start/13 g0"}]}');
+INSERT INTO public.changes VALUES (4, 55, 1798219905.937, '{"at":1798219905.937,"elapsed":5.958,"reading":5.958,"events":[{"seat":"blue","move":"start/8 b0"}]}');
+INSERT INTO public.changes VALUES (4, 56, 1798219906.046, '{"at":1798219906.046,"elapsed":6.068,"reading":6.068,"events":[{"seat":"red","move":"9 r0+9"}],"request":["red",55,"9 r0+9"]}');
+INSERT INTO public.changes VALUES (4, 57, 1798219906.325, '{"at":1798219906.325,"elapsed":6.346,"reading":6.346,"events":[{"seat":"yellow","move":"-4 y3-4"}]}');
+INSERT INTO public.changes VALUES (4, 58, 1798219906.46, '{"at":1798219906.46,"elapsed":6.482,"reading":6.482,"events":[{"seat":"green","move":"1/14 g0+1"}]}');
+INSERT INTO public.changes VALUES (4, 59, 1798219906.713, '{"at":1798219906.713,"elapsed":6.735,"reading":6.735,"events":[{"seat":"blue","move":"9 b0+9"}]}');
+INSERT INTO public.changes VALUES (4, 60, 1798219906.898, '{"at":1798219906.898,"elapsed":6.919,"reading":6.919,"events":[{"seat":"red","move":"-4 r9-4"}],"request":["red",59,"-4 r9-4"]}');
+INSERT INTO public.changes VALUES (4, 61, 1798219907.016, '{"at":1798219907.016,"elapsed":7.038,"reading":7.038,"events":[{"seat":"yellow","move":"swap y10&r6"}]}');
+INSERT INTO public.changes VALUES (4, 62, 1798219907.189, '{"at":1798219907.189,"elapsed":7.21,"reading":7.21,"events":[{"seat":"green","move":"swap r9&b9"}]}');
+INSERT INTO public.changes VALUES (4, 63, 1798219907.275, '{"at":1798219907.275,"elapsed":7.297,"reading":7.297,"events":[{"seat":"blue","move":"start/8 r5+8"}]}');
+INSERT INTO public.changes VALUES (4, 64, 1798219907.442, '{"at":1798219907.442,"elapsed":7.463,"reading":7.463,"events":[{"seat":"red","move":"10 b9+10"},{"dealer":"red","hands":[["start","6","6","2"],["1/14","start/8","-4","12"],["3","start","3","2"],["1/14","6","12","swap"]]}],"request":["red",63,"10 b9+10"]}');
+INSERT INTO public.changes VALUES (4, 65, 1798219907.671, '{"at":1798219907.671,"elapsed":7.692,"reading":7.692,"events":[{"seat":"red","move":"give start"}],"request":["red",64,"give start"]}');
+INSERT INTO public.changes VALUES (4, 66, 1798219907.723, '{"at":1798219907.723,"elapsed":7.744,"reading":7.744,"events":[{"seat":"yellow","move":"give 1/14"},{"seat":"green","move":"give 2"},{"seat":"blue","move":"give 12"}]}');
+INSERT INTO public.changes VALUES (4, 67, 1798219907.835, '{"at":1798219907.835,"elapsed":7.856,"reading":7.856,"events":[{"seat":"yellow","move":"-4 y0-4"}]}');
+INSERT INTO public.changes VALUES (4, 68, 1798219907.907, '{"at":1798219907.907,"elapsed":7.928,"reading":7.928,"events":[{"seat":"green","move":"start g0"}]}');
+INSERT INTO public.changes VALUES (4, 69, 1798219908.199, '{"at":1798219908.199,"elapsed":8.22,"reading":8.22,"events":[{"seat":"blue","move":"6 r9+6"}]}');
+INSERT INTO public.changes VALUES (4, 70, 1798219908.339, '{"at":1798219908.339,"elapsed":8.36,"reading":8.36,"events":[{"seat":"red","move":"6 h3+6"}],"request":["red",69,"6 h3+6"]}');
+INSERT INTO public.changes VALUES (4, 71, 1798219908.526, '{"at":1798219908.526,"elapsed":8.547,"reading":8.547,"events":[{"seat":"yellow","move":"12 r6+12"}]}');
+INSERT INTO public.changes VALUES (4, 72, 1798219908.717, '{"at":1798219908.717,"elapsed":8.739,"reading":8.739,"events":[{"seat":"green","move":"start g0"}]}');
+INSERT INTO public.changes VALUES (4, 73, 1798219908.931, '{"at":1798219908.931,"elapsed":8.952,"reading":8.952,"events":[{"seat":"blue","move":"1/14 r13+14"}]}');
+INSERT INTO public.changes VALUES (4, 74, 1798219909.024, '{"at":1798219909.024,"elapsed":9.045,"reading":9.045,"events":[{"seat":"red","move":"6 b13+6"}],"request":["red",73,"6 b13+6"]}');
+INSERT INTO public.changes VALUES (4, 75, 1798219909.111, '{"at":1798219909.111,"elapsed":9.132,"reading":9.132,"events":[{"seat":"yellow","move":"12 r11+12"}]}');
+INSERT INTO public.changes VALUES (4, 76, 1798219909.189, '{"at":1798219909.189,"elapsed":9.21,"reading":9.21,"events":[{"seat":"green","move":"3 g0+3"}]}');
+INSERT INTO public.changes VALUES (4, 77, 1798219909.443, '{"at":1798219909.443,"elapsed":9.464,"reading":9.464,"events":[{"seat":"blue","move":"1/14 y13+1"}]}');
+INSERT INTO public.changes VALUES (4, 78, 1798219909.569, '{"at":1798219909.569,"elapsed":9.59,"reading":9.59,"events":[{"seat":"red","move":"2 h3+2"}],"request":["red",77,"2 h3+2"]}');
+INSERT INTO public.changes VALUES (4, 79, 1798219909.676, '{"at":1798219909.676,"elapsed":9.697,"reading":9.697,"events":[{"seat":"yellow","move":"start/8 y0"}]}');
+INSERT INTO public.changes VALUES (4, 80, 1798219909.783, '{"at":1798219909.783,"elapsed":9.804,"reading":9.804,"events":[{"seat":"green","move":"3 g0+3"}]}');
+INSERT INTO public.changes VALUES (4, 81, 1798219909.923, '{"at":1798219909.923,"elapsed":9.944,"reading":9.944,"events":[{"seat":"blue","move":"swap r7&r5"}]}');
+INSERT INTO public.changes VALUES (4, 82, 1798219909.979, '{"at":1798219909.979,"elapsed":10.0,"reading":10.0,"events":[{"seat":"red","move":"2 h3+2"},{"dealer":"red","hands":[["12","start/13","9","5"],["3","6","-4","start/13"],["start/13","2","5","5"],["5","10","swap","7x1"]]}],"request":["red",81,"2 h3+2"]}');
+INSERT INTO public.changes VALUES (4, 83, 1798219910.192, '{"at":1798219910.192,"elapsed":10.213,"reading":10.213,"events":[{"seat":"red","move":"give 12"}],"request":["red",82,"give 12"]}');
+INSERT INTO public.changes VALUES (4, 84, 1798219910.239, '{"at":1798219910.239,"elapsed":10.26,"reading":10.26,"events":[{"seat":"yellow","move":"give start/13"},{"seat":"green","move":"give start/13"},{"seat":"blue","move":"give 10"}]}');
+INSERT INTO public.changes VALUES (4, 85, 1798219910.457, '{"at":1798219910.457,"elapsed":10.478,"reading":10.478,"events":[{"seat":"yellow","move":"-4 y0-4"}]}');
+INSERT INTO public.changes VALUES (4, 86, 1798219910.631, '{"at":1798219910.631,"elapsed":10.653,"reading":10.653,"events":[{"seat":"green","move":"12 g3+12"}]}');
+INSERT INTO public.changes VALUES (4, 87, 1798219910.947, '{"at":1798219910.947,"elapsed":10.968,"reading":10.968,"events":[{"seat":"blue","move":"swap g1&r7"}]}');
+INSERT INTO public.changes VALUES (4, 88, 1798219910.964, '{"at":1798219910.964,"elapsed":10.985,"reading":10.985,"events":[{"seat":"red","move":"start/13 r0"}],"request":["red",87,"start/13 r0"]}');
+INSERT INTO public.changes VALUES (4, 89, 1798219911.018, '{"at":1798219911.018,"elapsed":11.039,"reading":11.039,"events":[{"seat":"yellow","move":"6 r5+6"}]}');
+INSERT INTO public.changes VALUES (4, 90, 1798219911.071, '{"at":1798219911.071,"elapsed":11.092,"reading":11.092,"events":[{"seat":"green","move":"5 b1+5"}]}');
+INSERT INTO public.changes VALUES (4, 91, 1798219911.207, '{"at":1798219911.207,"elapsed":11.228,"reading":11.228,"events":[{"seat":"blue","move":"start/13 y1+13"}]}');
+INSERT INTO public.changes VALUES (4, 92, 1798219911.234, '{"at":1798219911.234,"elapsed":11.255,"reading":11.255,"events":[{"seat":"red","move":"9 r0+9"}],"request":["red",91,"9 r0+9"]}');
+INSERT INTO public.changes VALUES (4, 93, 1798219911.271, '{"at":1798219911.271,"elapsed":11.292,"reading":11.292,"events":[{"seat":"yellow","move":"3 h2+3"}]}');
+INSERT INTO public.changes VALUES (4, 94, 1798219911.352, '{"at":1798219911.352,"elapsed":11.373,"reading":11.373,"events":[{"seat":"green","move":"5 b6+5"}]}');
+INSERT INTO public.changes VALUES (4, 95, 1798219911.399, '{"at":1798219911.399,"elapsed":11.42,"reading":11.42,"events":[{"seat":"blue","move":"7x1 y10+4 g1+3"}]}');
+INSERT INTO public.changes VALUES (4, 96, 1798219911.443, '{"at":1798219911.443,"elapsed":11.464,"reading":11.464,"events":[{"seat":"red","move":"5 r9+5"}],"request":["red",95,"5 r9+5"]}');
+INSERT INTO public.changes VALUES (4, 97, 1798219911.467, '{"at":1798219911.467,"elapsed":11.488,"reading":11.488,"events":[{"seat":"yellow","move":"10 h1+10"}]}');
+INSERT INTO public.changes VALUES (4, 98, 1798219911.536, '{"at":1798219911.536,"elapsed":11.557,"reading":11.557,"events":[{"seat":"green","move":"2 r7+2"}]}');
+INSERT INTO public.changes VALUES (4, 99, 1798219911.577, '{"at":1798219911.577,"elapsed":11.598,"reading":11.598,"events":[{"seat":"blue","move":"5 g4+5"}]}');
+INSERT INTO public.changes VALUES (4, 100, 1798219911.615, '{"at":1798219911.615,"elapsed":11.636,"reading":11.636,"room":{"settings":{"edition":"classic","rules":[],"pace":"instant","deals":6,"chat":false,"locked":true},"seats":{"red":{"name":"Player","digest":"9dd7863b47d40e005fc729b4256a22b6","tokens":["9dd7863b47d40e005fc729b4256a22b6","ea074c37157430095a443c4c048fc5b1"],"host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"bot":"club","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":1,"hinted_in":[]},"green":{"bot":"club","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"blue":{"bot":"club","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":1,"hinted_in":[]}},"host_digest":"b9afc33e3e4d37b618dd98f7ea17ddf2","host_tokens":[],"salt":"9S0CLlvAeWengb52q6W3y4ET1_DOS5Vh","watch_pass":"3DXF","start":"host","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":false,"allows_take_backs":false,"allows_stand_ins":false,"repeatable_bots":true,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"game":{"key":"fcea8831080857a6e3c2e344","number":1,"board":"-/-/-/-","secret":"d2a5ca28471b891d2aa320a98e4d40288aa44fa11fd8b3e3a7a548af0aa1d1d0","carried_on":false},"arranged_by":"/daily/2026-12-25","known_cards":false},"events":[{"seat":"red","move":"start/13 r0"}],"request":["red",99,"start/13 r0"]}');
+INSERT INTO public.changes VALUES (5, 1, 1798219912.888, '{"at":1798219912.888,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":6,"turn_hours":168,"chat":true,"locked":false},"seats":{},"host_digest":"c13463c813ae9b59ea97e13d740bfb9e","salt":"mIV0pOIEEntbKpyvE3hg-G8jojaVDCKO","watch_pass":"9CJ7","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30,"stand_in_after_seconds":60,"host_away_seconds":60,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20,600]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (5, 2, 1798219912.99, '{"at":1798219912.99,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":6,"turn_hours":168,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"c63c7f0883175665f5cd8c5ad853975e","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"c13463c813ae9b59ea97e13d740bfb9e","salt":"mIV0pOIEEntbKpyvE3hg-G8jojaVDCKO","watch_pass":"9CJ7","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (5, 3, 1798219913.047, '{"at":1798219913.047,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":6,"turn_hours":168,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"c63c7f0883175665f5cd8c5ad853975e","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"009783941b8a0e4079f4e9d4d36b9f2d","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"c13463c813ae9b59ea97e13d740bfb9e","salt":"mIV0pOIEEntbKpyvE3hg-G8jojaVDCKO","watch_pass":"9CJ7","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (5, 4, 1798219913.123, '{"at":1798219913.123,"elapsed":0.0,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":6,"turn_hours":168,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"c63c7f0883175665f5cd8c5ad853975e","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"009783941b8a0e4079f4e9d4d36b9f2d","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"green":{"name":"Green","digest":"b5f557c5176e273112ad28a22f2eb413","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"c13463c813ae9b59ea97e13d740bfb9e","salt":"mIV0pOIEEntbKpyvE3hg-G8jojaVDCKO","watch_pass":"9CJ7","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"known_cards":false}}');
+INSERT INTO public.changes VALUES (5, 5, 1798219913.174, '{"at":1798219913.174,"elapsed":0.0,"reading":1798219972.837,"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":6,"turn_hours":168,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"c63c7f0883175665f5cd8c5ad853975e","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"009783941b8a0e4079f4e9d4d36b9f2d","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"green":{"name":"Green","digest":"b5f557c5176e273112ad28a22f2eb413","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"blue":{"name":"Blue","digest":"b7242c2a17f5010499d54bff51859db7","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"c13463c813ae9b59ea97e13d740bfb9e","salt":"mIV0pOIEEntbKpyvE3hg-G8jojaVDCKO","watch_pass":"9CJ7","start":"full","policy":{"runs_unattended":true,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"everyone","ask_for_seat":"everyone"},"passes_unopposed":["stand_in"],"vote_seconds":604800,"stand_in_after_seconds":1209600,"host_away_seconds":604800,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"game":{"key":"bdda27905e5048213ffa7fcb","number":1,"board":"-/-/-/-","secret":"b552cdad48a9df43b53ec7bd3e6d33138eefea68239a768b94d5961e8f023ff6","carried_on":false},"known_cards":false},"events":[{"dealer":"yellow","hands":[["9","12","-4","-4"],["3","7x1","start","swap"],["6","10","6","1/14"],["1/14","10","5","6"]]}]}');
+INSERT INTO public.changes VALUES (5, 6, 1798219913.285, '{"at":1798219913.285,"elapsed":0.111,"reading":1798219972.948,"events":[{"seat":"red","move":"give 9"}],"request":["red",5,"give 9"]}');
+INSERT INTO public.changes VALUES (5, 7, 1798219913.383, '{"at":1798219913.383,"elapsed":0.209,"reading":1798219973.046,"events":[{"seat":"yellow","move":"give swap"}],"request":["yellow",6,"give swap"]}');
+INSERT INTO public.changes VALUES (5, 8, 1798219913.495, '{"at":1798219913.495,"elapsed":0.321,"reading":1798219973.158,"events":[{"seat":"green","move":"give 10"}],"request":["green",7,"give 10"]}');
+INSERT INTO public.changes VALUES (5, 9, 1798219913.595, '{"at":1798219913.595,"elapsed":0.421,"reading":1798219973.258,"events":[{"seat":"blue","move":"give 10"}],"request":["blue",8,"give 10"]}');
+INSERT INTO public.clock VALUES (1798219973.8871572);
+INSERT INTO public.club_codes VALUES ('4MHYPPM3J', 1, 1798219898.3706958);
+INSERT INTO public.club_events VALUES (1, 1, '43366e87d593375d62e142c7378cbec7', 1798219898.7635694, NULL, 6, 'Friday', 'mixer', 2, false, 'YWY6AHXNK', 2400, 1798219959.0206683, '{"plan":{"name":"Friday","format":"mixer","game":{"edition":"classic","rules":[],"pace":"normal","minutes":40,"deals":null,"turn_seconds":null,"turn_hours":null,"hints":null,"chat":true,"locked":false,"language":null},"online":false,"bots_fill_in":false,"rounds":null},"secret":"EPAvpyhJz0YCvJVFwU1-BcCL8esxluvG","seed":1929729635,"tv_code":"YWY6AHXNK","entrants":[{"members":[1],"present":true,"rest_credit":0},{"members":[2],"present":true,"rest_credit":0},{"members":[3],"present":true,"rest_credit":0},{"members":[4],"present":true,"rest_credit":0},{"members":[5],"present":true,"rest_credit":0},{"members":[6],"present":true,"rest_credit":0},{"members":[7],"present":true,"rest_credit":0},{"members":[8],"present":true,"rest_credit":0}],"rounds":[{"number":1,"matches":[{"id":1,"number":1,"sides":[{"entrants":[0,5],"members":[1,6]},{"entrants":[1,4],"members":[2,5]}],"online":false,"own_clock":false,"table":null,"claim":null,"result":{"winner":1,"steps_left":null,"forfeit":false},"corrected":[{"winner":0,"steps_left":[12,80],"forfeit":false}]},{"id":2,"number":2,"sides":[{"entrants":[2,7],"members":[3,8]},{"entrants":[3,6],"members":[4,7]}],"online":false,"own_clock":false,"table":null,"claim":null,"result":{"winner":1,"steps_left":[64,0],"forfeit":false},"corrected":[]}],"sitting_out":[],"started":true,"clock":{"seconds":2400.0,"running_since":1798219958.8414397}},{"number":2,"matches":[{"id":3,"number":1,"sides":[{"entrants":[0,2],"members":[1,3]},{"entrants":[4,7],"members":[5,8]}],"online":false,"own_clock":false,"table":null,"claim":null,"result":null,"corrected":[]},{"id":4,"number":2,"sides":[{"entrants":[1,3],"members":[2,4]},{"entrants":[5,6],"members":[6,7]}],"online":false,"own_clock":false,"table":null,"claim":null,"result":null,"corrected":[]}],"sitting_out":[],"started":true,"clock":{"seconds":2400.0,"running_since":1798219959.0206683}}],"last_match_id":4,"bracket":[],"annulled":[],"closed":false}');
+INSERT INTO public.club_games VALUES (1, 1, 'event:1:1', 1, 1798219899.2053444, 'classic', 1, NULL, true, NULL, 1, NULL, 1798219899.3166673, NULL);
+INSERT INTO public.club_games VALUES (2, 1, 'event:1:2', 1, 1798219899.2754247, 'classic', 1, '[64, 0]', true, NULL, 1, NULL, NULL, NULL);
+INSERT INTO public.club_members VALUES (1, 1, 'Anna', false, false);
+INSERT INTO public.club_members VALUES (2, 1, 'Bo', false, false);
+INSERT INTO public.club_members VALUES (3, 1, 'Clara', false, false);
+INSERT INTO public.club_members VALUES (4, 1, 'Dan', false, false);
+INSERT INTO public.club_members VALUES (5, 1, 'Eva', false, false);
+INSERT INTO public.club_members VALUES (6, 1, 'Finn', false, false);
+INSERT INTO public.club_members VALUES (7, 1, 'Gro', false, false);
+INSERT INTO public.club_members VALUES (8, 1, 'Hans', false, false);
+INSERT INTO public.club_pairs VALUES (3, true, 8, 1, 0);
+INSERT INTO public.club_pairs VALUES (3, false, 4, 1, 0);
+INSERT INTO public.club_pairs VALUES (3, false, 7, 1, 0);
+INSERT INTO public.club_pairs VALUES (8, true, 3, 1, 0);
+INSERT INTO public.club_pairs VALUES (8, false, 4, 1, 0);
+INSERT INTO public.club_pairs VALUES (8, false, 7, 1, 0);
+INSERT INTO public.club_pairs VALUES (4, false, 3, 1, 1);
+INSERT INTO public.club_pairs VALUES (4, false, 8, 1, 1);
+INSERT INTO public.club_pairs VALUES (4, true, 7, 1, 1);
+INSERT INTO public.club_pairs VALUES (7, false, 3, 1, 1);
+INSERT INTO public.club_pairs VALUES (7, false, 8, 1, 1);
+INSERT INTO public.club_pairs VALUES (7, true, 4, 1, 1);
+INSERT INTO public.club_pairs VALUES (1, true, 6, 1, 0);
+INSERT INTO public.club_pairs VALUES (1, false, 2, 1, 0);
+INSERT INTO public.club_pairs VALUES (1, false, 5, 1, 0);
+INSERT INTO public.club_pairs VALUES (6, true, 1, 1, 0);
+INSERT INTO public.club_pairs VALUES (6, false, 2, 1, 0);
+INSERT INTO public.club_pairs VALUES (6, false, 5, 1, 0);
+INSERT INTO public.club_pairs VALUES (2, false, 1, 1, 1);
+INSERT INTO public.club_pairs VALUES (2, false, 6, 1, 1);
+INSERT INTO public.club_pairs VALUES (2, true, 5, 1, 1);
+INSERT INTO public.club_pairs VALUES (5, false, 1, 1, 1);
+INSERT INTO public.club_pairs VALUES (5, false, 6, 1, 1);
+INSERT INTO public.club_pairs VALUES (5, true, 2, 1, 1);
+INSERT INTO public.club_players VALUES (1, 5, NULL);
+INSERT INTO public.club_ratings VALUES (1, 23.035705378196937, 8.177962604389991, 1);
+INSERT INTO public.club_ratings VALUES (2, 26.964294621803063, 8.177962604389991, 1);
+INSERT INTO public.club_ratings VALUES (3, 23.035705378196937, 8.177962604389991, 1);
+INSERT INTO public.club_ratings VALUES (4, 26.964294621803063, 8.177962604389991, 1);
+INSERT INTO public.club_ratings VALUES (5, 26.964294621803063, 8.177962604389991, 1);
+INSERT INTO public.club_ratings VALUES (6, 23.035705378196937, 8.177962604389991, 1);
+INSERT INTO public.club_ratings VALUES (7, 26.964294621803063, 8.177962604389991, 1);
+INSERT INTO public.club_ratings VALUES (8, 23.035705378196937, 8.177962604389991, 1);
+INSERT INTO public.club_seasons VALUES (1, 1, 1, NULL, 1798219898.3706958, NULL);
+INSERT INTO public.club_seats VALUES (2, 0, 0, 3, false);
+INSERT INTO public.club_seats VALUES (2, 0, 1, 8, false);
+INSERT INTO public.club_seats VALUES (2, 1, 0, 4, false);
+INSERT INTO public.club_seats VALUES (2, 1, 1, 7, false);
+INSERT INTO public.club_seats VALUES (1, 0, 0, 1, false);
+INSERT INTO public.club_seats VALUES (1, 0, 1, 6, false);
+INSERT INTO public.club_seats VALUES (1, 1, 0, 2, false);
+INSERT INTO public.club_seats VALUES (1, 1, 1, 5, false);
+INSERT INTO public.club_standings VALUES (1, 3, 1, 0);
+INSERT INTO public.club_standings VALUES (1, 8, 1, 0);
+INSERT INTO public.club_standings VALUES (1, 4, 1, 1);
+INSERT INTO public.club_standings VALUES (1, 7, 1, 1);
+INSERT INTO public.club_standings VALUES (1, 1, 1, 0);
+INSERT INTO public.club_standings VALUES (1, 6, 1, 0);
+INSERT INTO public.club_standings VALUES (1, 2, 1, 1);
+INSERT INTO public.club_standings VALUES (1, 5, 1, 1);
+INSERT INTO public.clubs VALUES (1, '4MHYPPM3J', 'Club', 1798219898.3706958, true, 'c4b62c506233dbea1b30a01c6b41aedf', NULL, 2, 2, 2, false);
+INSERT INTO public.daily_deals VALUES ('2026-12-25', 'd2a5ca28471b891d2aa320a98e4d40288aa44fa11fd8b3e3a7a548af0aa1d1d0', 'c577c9418eb4d524e06365cc67883dc5d8be1f29ba80f937d017113f1422d8c1');
+INSERT INTO public.daily_games VALUES ('fcea8831080857a6e3c2e344', '2026-12-25');
+INSERT INTO public.daily_tries VALUES (5, '2026-12-25', 'fcea8831080857a6e3c2e344', 'AF9HXD3YG', 1798219899.748509, true, true, -205);
+INSERT INTO public.daily_yardsticks VALUES ('2026-12-25', 'easy', 1798219899.7725036, -251);
+INSERT INTO public.daily_yardsticks VALUES ('2026-12-25', 'club', 1798219904.5762784, -168);
+INSERT INTO public.devices VALUES (1, 1, '16dabe851a6545f408b8a7687b1bf862', 'python-httpx/0.29.0', 1798219889.8548698, 1798219890.0936835);
+INSERT INTO public.devices VALUES (2, 2, '5f1d5a2f3778639b33660b59c1ca7bee', 'python-httpx/0.29.0', 1798219890.3345354, 1798219890.4384284);
+INSERT INTO public.devices VALUES (3, 3, '7c483124d830e90233832ffbe51eead3', 'python-httpx/0.29.0', 1798219890.8148468, NULL);
+INSERT INTO public.devices VALUES (4, 4, 'e853f9a55248cc3c437c5ecf7103a16d', 'python-httpx/0.29.0', 1798219892.3643289, 1798219892.5024767);
+INSERT INTO public.devices VALUES (5, 5, 'b8db2de0b1b7c10a96c1e1736798617f', 'python-httpx/0.29.0', 1798219898.3572059, 1798219898.430366);
+INSERT INTO public.devices VALUES (6, 6, '0ca9ee527c9cc4ad455fdcc779d8b098', 'python-httpx/0.29.0', 1798219912.906281, 1798219913.0061948);
+INSERT INTO public.games VALUES ('13c2205aa67723e77246cb28', 2, 3, 23, 1798219892.256, NULL);
+INSERT INTO public.games VALUES ('c30d07a6ef2306447253d879', 3, 5, NULL, NULL, '{"form":["2","version","at","elapsed","reading","game_since","turn_since","deal_since","gave_at","turns_by","just_taken_back","waited_since","stepped_away","deal_began","board","hands","known","phase","dealer","turn","shuffles","deal","stock","played","time_up","deals_left","winners","ending","resigned","earlier"],"table":{"version":59,"at":1798219897.338,"elapsed":4.475,"reading":4.475,"game_since":5,"turn_since":55,"deal_since":55,"gave_at":{"red":56,"yellow":57,"green":58,"blue":59},"turns_by":[],"just_taken_back":false,"waited_since":{"blue":4.475},"stepped_away":{},"deal_began":4.282},"room":{"settings":{"edition":"classic","rules":[],"pace":"normal","deals":9,"turn_seconds":600,"hints":true,"chat":true,"locked":false},"seats":{"red":{"name":"Red","digest":"2b1a5f72da913d01236ee1da535a4f78","host":true,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"yellow":{"name":"Yellow","digest":"0dc0f40c20560c0c41e83c4a28e73900","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"green":{"name":"Green","digest":"5665f1b24645725c8fd77ad4b4cb13b4","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]},"blue":{"name":"Blue","digest":"27b1671ff363de3441197b12d8e6d4ee","host":false,"stand_in":false,"back_next_deal":false,"missed":0,"program":false,"wins":0,"hinted_in":[]}},"host_digest":"e03bf4d723e7b18f347bff5390f3deb4","salt":"2TJJUJhkOx2loTN-AQPBz9fUlMaLcouC","watch_pass":"UR7D","start":"full","policy":{"runs_unattended":false,"voters":{"take_back":"opponents","give_up":"everyone","resign":"team","stand_in":"present","rematch":"present","ask_for_seat":"present"},"passes_unopposed":["stand_in"],"vote_seconds":30.0,"stand_in_after_seconds":60.0,"host_away_seconds":60.0,"allows_hints":true,"allows_take_backs":true,"allows_stand_ins":true,"repeatable_bots":false,"automatic_seconds":[20.0,600.0]},"watchers":[],"removed_guests":[],"has_chat":false,"erasures":0,"paused":false,"game":{"key":"c30d07a6ef2306447253d879","number":1,"board":"-/-/-/-","secret":"6ac188ec321d7487fb13655dac5a96aa48e8fff046782e281d0ff7812131e02a","carried_on":false},"known_cards":false},"board":"y6,h4/h4/g0,g0,g14,h3/b0,b9,y10","hands":[["swap","1/14","start/13","5"],["start/13","6","1/14","9"],["12","start","7x1","start/8"],["9","9","10","6"]],"gifts":[["start/8","5"],["6","9"],["5","start/8"],["9","6"]],"stock":["start","start","start","start/8","start/8","start/8","start/13","start/13","1/14","1/14","2","2","2","2","3","3","3","3","-4","-4","-4","-4","5","5","5","6","6","7x1","7x1","7x1","9","10","10","10","12","12","12","swap","swap","swap"],"numbers":{"dealer":2,"turn":3,"shuffles":2,"deal":1,"time_up":false,"deals_left":6}}');
+INSERT INTO public.games VALUES ('fcea8831080857a6e3c2e344', 4, 2, 100, 1798219911.615, NULL);
+INSERT INTO public.games VALUES ('bdda27905e5048213ffa7fcb', 5, 5, NULL, NULL, NULL);
+INSERT INTO public.plans VALUES (5, 'b7242c2a17f5010499d54bff51859db7', '{"forced_moves":true,"deal":5,"turns_had":0,"moves":[],"whole_deal":false}');
+INSERT INTO public.player_tokens VALUES (1, 'db26578b8914be2d17539147e2eb3856', 1, NULL, 1, NULL, false);
+INSERT INTO public.player_tokens VALUES (1, '55fa1d0864f4ac71eafd8eedab6ba09e', 1, '55fa1d0864f4ac71eafd8eedab6ba09e', 1, NULL, false);
+INSERT INTO public.player_tokens VALUES (1, '55ad8ed620f6efe1f42fa98cd6069347', 1, '55ad8ed620f6efe1f42fa98cd6069347', 1, NULL, false);
+INSERT INTO public.player_tokens VALUES (2, 'ff23f3be273614c819e1293c59ba73e2', 2, NULL, 2, NULL, false);
+INSERT INTO public.player_tokens VALUES (2, '8098da90cf45364c30b94e5cb0cdc03b', 2, '8098da90cf45364c30b94e5cb0cdc03b', 2, NULL, false);
+INSERT INTO public.player_tokens VALUES (3, '0f0180b4c90078df6b861de58a03d4bf', 2, '0f0180b4c90078df6b861de58a03d4bf', 3, NULL, false);
+INSERT INTO public.player_tokens VALUES (4, 'e03bf4d723e7b18f347bff5390f3deb4', 3, NULL, 4, NULL, false);
+INSERT INTO public.player_tokens VALUES (4, '2b1a5f72da913d01236ee1da535a4f78', 3, '2b1a5f72da913d01236ee1da535a4f78', 4, NULL, false);
+INSERT INTO public.player_tokens VALUES (4, '0dc0f40c20560c0c41e83c4a28e73900', 3, '0dc0f40c20560c0c41e83c4a28e73900', 4, NULL, false);
+INSERT INTO public.player_tokens VALUES (4, '5665f1b24645725c8fd77ad4b4cb13b4', 3, '5665f1b24645725c8fd77ad4b4cb13b4', 4, NULL, false);
+INSERT INTO public.player_tokens VALUES (4, '27b1671ff363de3441197b12d8e6d4ee', 3, '27b1671ff363de3441197b12d8e6d4ee', 4, NULL, false);
+INSERT INTO public.player_tokens VALUES (5, '9dd7863b47d40e005fc729b4256a22b6', 4, '9dd7863b47d40e005fc729b4256a22b6', NULL, NULL, false);
+INSERT INTO public.player_tokens VALUES (5, 'ea074c37157430095a443c4c048fc5b1', 4, '9dd7863b47d40e005fc729b4256a22b6', 5, NULL, false);
+INSERT INTO public.player_tokens VALUES (6, 'c13463c813ae9b59ea97e13d740bfb9e', 5, NULL, 6, NULL, false);
+INSERT INTO public.player_tokens VALUES (6, 'c63c7f0883175665f5cd8c5ad853975e', 5, 'c63c7f0883175665f5cd8c5ad853975e', 6, NULL, false);
+INSERT INTO public.player_tokens VALUES (6, '009783941b8a0e4079f4e9d4d36b9f2d', 5, '009783941b8a0e4079f4e9d4d36b9f2d', 6, NULL, false);
+INSERT INTO public.player_tokens VALUES (6, 'b5f557c5176e273112ad28a22f2eb413', 5, 'b5f557c5176e273112ad28a22f2eb413', 6, NULL, false);
+INSERT INTO public.player_tokens VALUES (6, 'b7242c2a17f5010499d54bff51859db7', 5, 'b7242c2a17f5010499d54bff51859db7', 6, NULL, false);
 INSERT INTO public.players VALUES (1, 'Þórdís');
 INSERT INTO public.players VALUES (2, 'Red');
 INSERT INTO public.players VALUES (3, 'Yellow');
 INSERT INTO public.players VALUES (4, 'Blue');
-INSERT INTO public.result_players VALUES ('53ab35d83cd7233da964ac6f', 0, 'red', 'dae70440b2c09e3e8c43b544dcac19dd', 'Red', NULL, 1, 16, 8, 0, false, true, false);
-INSERT INTO public.result_players VALUES ('53ab35d83cd7233da964ac6f', 1, 'yellow', 'bd6a423cf7cdb02b3a5321ebf2b638d1', 'Yellow', NULL, 1, 16, 8, 0, false, true, true);
-INSERT INTO public.results VALUES ('53ab35d83cd7233da964ac6f', 2, 'duo', 'deals', '["yellow"]', '[264, 241]', 16, 2, NULL, false, 1798210166.631, 1798210169.089);
-INSERT INTO public.seats VALUES (1, 'red', '2c086dee2adb9f043af2b067a679c3f1', 'Red');
-INSERT INTO public.seats VALUES (1, 'yellow', '8b93991013a2563561b02bdb1df503b4', 'Þórdís');
-INSERT INTO public.seats VALUES (2, 'red', 'dae70440b2c09e3e8c43b544dcac19dd', 'Red');
-INSERT INTO public.seats VALUES (2, 'yellow', 'bd6a423cf7cdb02b3a5321ebf2b638d1', 'Yellow');
-INSERT INTO public.seats VALUES (3, 'red', '9c9ba5036e5280e0a111234a0d22ab03', 'Red');
-INSERT INTO public.seats VALUES (3, 'yellow', '8512081db3848fb4cca1d3c2fb855b1c', 'Yellow');
-INSERT INTO public.seats VALUES (3, 'green', 'e15816bb6543aa1487020e5c05b29824', 'Green');
-INSERT INTO public.seats VALUES (3, 'blue', 'a355f1602566a24757046eb0978acb12', 'Blue');
-INSERT INTO public.tables VALUES (1, 'TMVRYNNH4', 'X7EW4HXHY', 1798210164.878, false, 1798210164.878, 4, 1798210166.044, 'plus', 'lobby', '', NULL, 0);
-INSERT INTO public.tables VALUES (2, 'GXADNYJEJ', '9FPTHF7TJ', 1798210166.085, false, 1798210166.085, 23, 1798210169.089, 'duo', 'over', '', NULL, 10.326527118682861);
-INSERT INTO public.tables VALUES (3, 'KRYYPHQYY', 'H96R7YA79', 1798210169.25, false, 1798210169.25, 67, 1798210176.722, 'classic', 'playing', 'a355f1602566a24757046eb0978acb12', 1798210836.3500447, 7.261828660964966);
+INSERT INTO public.players VALUES (5, 'Player');
+INSERT INTO public.players VALUES (6, 'Blue');
+INSERT INTO public.puzzle_results VALUES (5, 'qndyaah', 1605, true, 1798219912.7872233, 1798219912.7872233);
+INSERT INTO public.puzzle_results VALUES (5, '9awpx6v', 1365, false, 1798219912.7882233, 1798219912.7882233);
+INSERT INTO public.quiet_hours VALUES (5, 23, 6);
+INSERT INTO public.result_players VALUES ('13c2205aa67723e77246cb28', 0, 'red', '8098da90cf45364c30b94e5cb0cdc03b', 'Red', NULL, 1, 16, 8, 0, false, true, true);
+INSERT INTO public.result_players VALUES ('13c2205aa67723e77246cb28', 1, 'yellow', '0f0180b4c90078df6b861de58a03d4bf', 'Yellow', NULL, 1, 16, 8, 0, false, true, false);
+INSERT INTO public.result_players VALUES ('fcea8831080857a6e3c2e344', 0, 'red', '9dd7863b47d40e005fc729b4256a22b6', 'Player', NULL, 1, 85, 24, 0, false, true, false);
+INSERT INTO public.result_players VALUES ('fcea8831080857a6e3c2e344', 1, 'yellow', NULL, NULL, 'club', 1, 85, 21, 0, false, true, true);
+INSERT INTO public.result_players VALUES ('fcea8831080857a6e3c2e344', 2, 'green', NULL, NULL, 'club', 1, 85, 19, 0, false, true, false);
+INSERT INTO public.result_players VALUES ('fcea8831080857a6e3c2e344', 3, 'blue', NULL, NULL, 'club', 1, 85, 21, 0, false, true, true);
+INSERT INTO public.results VALUES ('13c2205aa67723e77246cb28', 2, 'duo', 'deals', '["red"]', '[191, 210]', 16, 2, NULL, false, 1798219890.799, 1798219892.256);
+INSERT INTO public.results VALUES ('fcea8831080857a6e3c2e344', 4, 'classic', 'deals', '["yellow", "blue"]', '[343, 138]', 85, 6, NULL, false, 1798219899.726, 1798219911.615);
+INSERT INTO public.seats VALUES (1, 'red', '55fa1d0864f4ac71eafd8eedab6ba09e', 'Red');
+INSERT INTO public.seats VALUES (1, 'yellow', '55ad8ed620f6efe1f42fa98cd6069347', 'Þórdís');
+INSERT INTO public.seats VALUES (2, 'red', '8098da90cf45364c30b94e5cb0cdc03b', 'Red');
+INSERT INTO public.seats VALUES (2, 'yellow', '0f0180b4c90078df6b861de58a03d4bf', 'Yellow');
+INSERT INTO public.seats VALUES (3, 'red', '2b1a5f72da913d01236ee1da535a4f78', 'Red');
+INSERT INTO public.seats VALUES (3, 'yellow', '0dc0f40c20560c0c41e83c4a28e73900', 'Yellow');
+INSERT INTO public.seats VALUES (3, 'green', '5665f1b24645725c8fd77ad4b4cb13b4', 'Green');
+INSERT INTO public.seats VALUES (3, 'blue', '27b1671ff363de3441197b12d8e6d4ee', 'Blue');
+INSERT INTO public.seats VALUES (4, 'red', '9dd7863b47d40e005fc729b4256a22b6', 'Player');
+INSERT INTO public.seats VALUES (5, 'red', 'c63c7f0883175665f5cd8c5ad853975e', 'Red');
+INSERT INTO public.seats VALUES (5, 'yellow', '009783941b8a0e4079f4e9d4d36b9f2d', 'Yellow');
+INSERT INTO public.seats VALUES (5, 'green', 'b5f557c5176e273112ad28a22f2eb413', 'Green');
+INSERT INTO public.seats VALUES (5, 'blue', 'b7242c2a17f5010499d54bff51859db7', 'Blue');
+INSERT INTO public.tables VALUES (1, 'FAVNKJMRJ', 'XV9QF3AWJ', 1798219889.779, false, 1798219889.779, 4, 1798219890.304, 'plus', 'lobby', '', NULL, 0);
+INSERT INTO public.tables VALUES (2, '9VVV9DJRT', 'AGKHJHRMF', 1798219890.324, false, 1798219890.324, 23, 1798219892.256, 'duo', 'over', '', NULL, 23.331857442855835);
+INSERT INTO public.tables VALUES (3, '7CRWER7U9', 'QC9KQQ799', 1798219892.353, false, 1798219892.353, 67, 1798219897.881, 'classic', 'playing', '27b1671ff363de3441197b12d8e6d4ee', 1798220557.5441468, 21.36088800430298);
+INSERT INTO public.tables VALUES (4, 'AF9HXD3YG', 'YTCG4GPNF', 1798219899.707, false, 1798219899.707, 100, 1798219911.615, 'classic', 'over', '', NULL, 11.711896657943726);
+INSERT INTO public.tables VALUES (5, 'MQRQ7AXMU', '74UYTEX7Q', 1798219912.888, false, 1798219912.888, 9, 1798219913.595, 'classic', 'playing', 'b5f557c5176e273112ad28a22f2eb413', 1798723973.258, 1798219973.8871572);
 SELECT pg_catalog.setval('public.announcements_id_seq', 1, false);
-SELECT pg_catalog.setval('public.devices_id_seq', 4, true);
-SELECT pg_catalog.setval('public.events_id_seq', 84, true);
-SELECT pg_catalog.setval('public.players_id_seq', 4, true);
-SELECT pg_catalog.setval('public.tables_id_seq', 3, true);
+SELECT pg_catalog.setval('public.club_events_id_seq', 1, true);
+SELECT pg_catalog.setval('public.club_games_id_seq', 2, true);
+SELECT pg_catalog.setval('public.club_members_id_seq', 8, true);
+SELECT pg_catalog.setval('public.club_requests_id_seq', 1, false);
+SELECT pg_catalog.setval('public.club_seasons_id_seq', 1, true);
+SELECT pg_catalog.setval('public.club_tables_table_id_seq', 1, false);
+SELECT pg_catalog.setval('public.clubs_id_seq', 1, true);
+SELECT pg_catalog.setval('public.devices_id_seq', 6, true);
+SELECT pg_catalog.setval('public.event_tables_table_id_seq', 1, false);
+SELECT pg_catalog.setval('public.events_id_seq', 1, false);
+SELECT pg_catalog.setval('public.players_id_seq', 6, true);
+SELECT pg_catalog.setval('public.push_keys_id_seq', 1, false);
+SELECT pg_catalog.setval('public.tables_id_seq', 5, true);
 ALTER TABLE ONLY public.alembic_version
     ADD CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num);
 ALTER TABLE ONLY public.announcements
@@ -319,14 +804,58 @@ ALTER TABLE ONLY public.browser_games
     ADD CONSTRAINT browser_games_pkey PRIMARY KEY (player_id, key);
 ALTER TABLE ONLY public.changes
     ADD CONSTRAINT changes_pkey PRIMARY KEY (table_id, version);
+ALTER TABLE ONLY public.club_codes
+    ADD CONSTRAINT club_codes_pkey PRIMARY KEY (code);
+ALTER TABLE ONLY public.club_events
+    ADD CONSTRAINT club_events_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.club_events
+    ADD CONSTRAINT club_events_tv_code_key UNIQUE (tv_code);
+ALTER TABLE ONLY public.club_games
+    ADD CONSTRAINT club_games_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.club_members
+    ADD CONSTRAINT club_members_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.club_pairs
+    ADD CONSTRAINT club_pairs_pkey PRIMARY KEY (member_id, partners, other_id);
+ALTER TABLE ONLY public.club_players
+    ADD CONSTRAINT club_players_pkey PRIMARY KEY (club_id, player_id);
+ALTER TABLE ONLY public.club_ratings
+    ADD CONSTRAINT club_ratings_pkey PRIMARY KEY (member_id);
+ALTER TABLE ONLY public.club_requests
+    ADD CONSTRAINT club_requests_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.club_seasons
+    ADD CONSTRAINT club_seasons_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.club_seats
+    ADD CONSTRAINT club_seats_pkey PRIMARY KEY (game_id, team, place);
+ALTER TABLE ONLY public.club_standings
+    ADD CONSTRAINT club_standings_pkey PRIMARY KEY (season_id, member_id);
+ALTER TABLE ONLY public.club_tables
+    ADD CONSTRAINT club_tables_pkey PRIMARY KEY (table_id);
+ALTER TABLE ONLY public.clubs
+    ADD CONSTRAINT clubs_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.daily_deals
+    ADD CONSTRAINT daily_deals_pkey PRIMARY KEY (day);
+ALTER TABLE ONLY public.daily_games
+    ADD CONSTRAINT daily_games_pkey PRIMARY KEY (key);
+ALTER TABLE ONLY public.daily_tries
+    ADD CONSTRAINT daily_tries_pkey PRIMARY KEY (player_id, day);
+ALTER TABLE ONLY public.daily_yardsticks
+    ADD CONSTRAINT daily_yardsticks_pkey PRIMARY KEY (day, level);
 ALTER TABLE ONLY public.devices
     ADD CONSTRAINT devices_digest_key UNIQUE (digest);
 ALTER TABLE ONLY public.devices
     ADD CONSTRAINT devices_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.event_tables
+    ADD CONSTRAINT event_tables_pkey PRIMARY KEY (table_id);
 ALTER TABLE ONLY public.events
     ADD CONSTRAINT events_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.games
     ADD CONSTRAINT games_pkey PRIMARY KEY (key);
+ALTER TABLE ONLY public.mistakes
+    ADD CONSTRAINT mistakes_pkey PRIMARY KEY (player_id, id);
+ALTER TABLE ONLY public.muted_tables
+    ADD CONSTRAINT muted_tables_pkey PRIMARY KEY (player_id, table_id);
+ALTER TABLE ONLY public.plans
+    ADD CONSTRAINT plans_pkey PRIMARY KEY (table_id, holder);
 ALTER TABLE ONLY public.player_links
     ADD CONSTRAINT player_links_pkey PRIMARY KEY (digest);
 ALTER TABLE ONLY public.player_scores
@@ -337,6 +866,18 @@ ALTER TABLE ONLY public.players
     ADD CONSTRAINT players_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.presence
     ADD CONSTRAINT presence_pkey PRIMARY KEY (table_id, process);
+ALTER TABLE ONLY public.push_keys
+    ADD CONSTRAINT push_keys_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.push_outbox
+    ADD CONSTRAINT push_outbox_pkey PRIMARY KEY (device_id, table_id);
+ALTER TABLE ONLY public.push_subscriptions
+    ADD CONSTRAINT push_subscriptions_endpoint_key UNIQUE (endpoint);
+ALTER TABLE ONLY public.push_subscriptions
+    ADD CONSTRAINT push_subscriptions_pkey PRIMARY KEY (device_id);
+ALTER TABLE ONLY public.puzzle_results
+    ADD CONSTRAINT puzzle_results_pkey PRIMARY KEY (player_id, puzzle_id);
+ALTER TABLE ONLY public.quiet_hours
+    ADD CONSTRAINT quiet_hours_pkey PRIMARY KEY (player_id);
 ALTER TABLE ONLY public.result_players
     ADD CONSTRAINT result_players_pkey PRIMARY KEY (key, number);
 ALTER TABLE ONLY public.results
@@ -351,14 +892,36 @@ ALTER TABLE ONLY public.tables
     ADD CONSTRAINT tables_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.tables
     ADD CONSTRAINT tables_watch_id_key UNIQUE (watch_id);
+ALTER TABLE ONLY public.club_events
+    ADD CONSTRAINT uq_club_events_key UNIQUE (club_id, key);
+ALTER TABLE ONLY public.club_games
+    ADD CONSTRAINT uq_club_games_key UNIQUE (club_id, key);
+CREATE INDEX ix_club_codes_club_id ON public.club_codes USING btree (club_id);
+CREATE INDEX ix_club_events_follows ON public.club_events USING btree (follows);
+CREATE INDEX ix_club_games_order ON public.club_games USING btree (club_id, id);
+CREATE INDEX ix_club_members_club_id ON public.club_members USING btree (club_id);
+CREATE INDEX ix_club_players_member_id ON public.club_players USING btree (member_id);
+CREATE INDEX ix_club_players_player_id ON public.club_players USING btree (player_id);
+CREATE INDEX ix_club_requests_club_id ON public.club_requests USING btree (club_id);
+CREATE INDEX ix_club_requests_member_id ON public.club_requests USING btree (member_id);
+CREATE INDEX ix_club_requests_player_id ON public.club_requests USING btree (player_id);
+CREATE INDEX ix_club_seasons_club_id ON public.club_seasons USING btree (club_id);
+CREATE INDEX ix_club_seats_member ON public.club_seats USING btree (member_id, game_id);
+CREATE INDEX ix_club_standings_member_id ON public.club_standings USING btree (member_id);
+CREATE INDEX ix_club_tables_latest ON public.club_tables USING btree (club_id, chosen_at);
+CREATE INDEX ix_clubs_unfinished ON public.clubs USING btree (unfinished);
+CREATE INDEX ix_daily_tries_day ON public.daily_tries USING btree (day);
+CREATE INDEX ix_daily_tries_key ON public.daily_tries USING btree (key);
 CREATE INDEX ix_devices_player_id ON public.devices USING btree (player_id);
 CREATE INDEX ix_devices_seen_at ON public.devices USING btree (seen_at);
+CREATE INDEX ix_event_tables_event_id ON public.event_tables USING btree (event_id);
 CREATE INDEX ix_games_ended_at ON public.games USING btree (ended_at);
 CREATE INDEX ix_games_table_id ON public.games USING btree (table_id);
 CREATE INDEX ix_player_links_player_id ON public.player_links USING btree (player_id);
 CREATE INDEX ix_player_tokens_device_id ON public.player_tokens USING btree (device_id);
 CREATE INDEX ix_player_tokens_pending ON public.player_tokens USING btree (pending);
 CREATE INDEX ix_player_tokens_table_id ON public.player_tokens USING btree (table_id);
+CREATE INDEX ix_push_outbox_due_at ON public.push_outbox USING btree (due_at);
 CREATE INDEX ix_result_players_holder ON public.result_players USING btree (holder);
 CREATE INDEX ix_results_table_id ON public.results USING btree (table_id);
 CREATE INDEX ix_seats_holder ON public.seats USING btree (holder);
@@ -366,10 +929,54 @@ CREATE INDEX ix_tables_due_at ON public.tables USING btree (due_at);
 CREATE INDEX ix_tables_expiry ON public.tables USING btree (expired, kept_at);
 ALTER TABLE ONLY public.browser_games
     ADD CONSTRAINT browser_games_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_codes
+    ADD CONSTRAINT club_codes_club_id_fkey FOREIGN KEY (club_id) REFERENCES public.clubs(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_events
+    ADD CONSTRAINT club_events_club_id_fkey FOREIGN KEY (club_id) REFERENCES public.clubs(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_games
+    ADD CONSTRAINT club_games_club_id_fkey FOREIGN KEY (club_id) REFERENCES public.clubs(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_members
+    ADD CONSTRAINT club_members_club_id_fkey FOREIGN KEY (club_id) REFERENCES public.clubs(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_pairs
+    ADD CONSTRAINT club_pairs_member_id_fkey FOREIGN KEY (member_id) REFERENCES public.club_members(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_players
+    ADD CONSTRAINT club_players_club_id_fkey FOREIGN KEY (club_id) REFERENCES public.clubs(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_players
+    ADD CONSTRAINT club_players_member_id_fkey FOREIGN KEY (member_id) REFERENCES public.club_members(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_players
+    ADD CONSTRAINT club_players_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_ratings
+    ADD CONSTRAINT club_ratings_member_id_fkey FOREIGN KEY (member_id) REFERENCES public.club_members(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_requests
+    ADD CONSTRAINT club_requests_club_id_fkey FOREIGN KEY (club_id) REFERENCES public.clubs(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_requests
+    ADD CONSTRAINT club_requests_member_id_fkey FOREIGN KEY (member_id) REFERENCES public.club_members(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_requests
+    ADD CONSTRAINT club_requests_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_seasons
+    ADD CONSTRAINT club_seasons_club_id_fkey FOREIGN KEY (club_id) REFERENCES public.clubs(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_seats
+    ADD CONSTRAINT club_seats_game_id_fkey FOREIGN KEY (game_id) REFERENCES public.club_games(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_standings
+    ADD CONSTRAINT club_standings_member_id_fkey FOREIGN KEY (member_id) REFERENCES public.club_members(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_standings
+    ADD CONSTRAINT club_standings_season_id_fkey FOREIGN KEY (season_id) REFERENCES public.club_seasons(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.club_tables
+    ADD CONSTRAINT club_tables_club_id_fkey FOREIGN KEY (club_id) REFERENCES public.clubs(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.daily_games
+    ADD CONSTRAINT daily_games_key_fkey FOREIGN KEY (key) REFERENCES public.games(key) ON DELETE CASCADE;
+ALTER TABLE ONLY public.daily_tries
+    ADD CONSTRAINT daily_tries_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
 ALTER TABLE ONLY public.devices
     ADD CONSTRAINT devices_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.event_tables
+    ADD CONSTRAINT event_tables_event_id_fkey FOREIGN KEY (event_id) REFERENCES public.club_events(id) ON DELETE CASCADE;
 ALTER TABLE ONLY public.games
     ADD CONSTRAINT games_table_id_fkey FOREIGN KEY (table_id) REFERENCES public.tables(id);
+ALTER TABLE ONLY public.mistakes
+    ADD CONSTRAINT mistakes_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.muted_tables
+    ADD CONSTRAINT muted_tables_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
 ALTER TABLE ONLY public.player_links
     ADD CONSTRAINT player_links_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
 ALTER TABLE ONLY public.player_scores
@@ -378,6 +985,14 @@ ALTER TABLE ONLY public.player_tokens
     ADD CONSTRAINT player_tokens_device_id_fkey FOREIGN KEY (device_id) REFERENCES public.devices(id) ON DELETE SET NULL;
 ALTER TABLE ONLY public.player_tokens
     ADD CONSTRAINT player_tokens_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.push_outbox
+    ADD CONSTRAINT push_outbox_device_id_fkey FOREIGN KEY (device_id) REFERENCES public.push_subscriptions(device_id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.push_subscriptions
+    ADD CONSTRAINT push_subscriptions_device_id_fkey FOREIGN KEY (device_id) REFERENCES public.devices(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.puzzle_results
+    ADD CONSTRAINT puzzle_results_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.quiet_hours
+    ADD CONSTRAINT quiet_hours_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
 ALTER TABLE ONLY public.result_players
     ADD CONSTRAINT result_players_key_fkey FOREIGN KEY (key) REFERENCES public.results(key) ON DELETE CASCADE;
 ALTER TABLE ONLY public.results
