@@ -1,6 +1,8 @@
 """With no signal. The server is stopped, so that the service worker is cut off too."""
 
 from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
 
 import pytest
 from playwright.sync_api import expect
@@ -36,6 +38,24 @@ def stopped(server):
         yield
     finally:
         server.start()
+
+
+@contextmanager
+def tunnel_to_nowhere(port, status):
+    """Answers everything with that status, or with None keeps it waiting."""
+    closing = Event()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_error(status) if status else closing.wait()
+
+    with ThreadingHTTPServer(("127.0.0.1", port), Handler) as tunnel:
+        Thread(target=tunnel.serve_forever, args=(0.02,)).start()
+        try:
+            yield
+        finally:
+            closing.set()
+            tunnel.shutdown()
 
 
 @pytest.fixture
@@ -97,7 +117,9 @@ def test_the_kept_pages_open_in_the_players_language_and_the_rest_says_why_not(
     expect(page.locator("#lobby")).to_be_visible()
 
 
-def test_an_upgrade_replaces_every_kept_file_at_once(own_server, browsers, upgrade):
+def test_an_upgrade_replaces_all_copies_which_also_stand_in_for_a_dead_or_silent_tunnel(
+    own_server, browsers, upgrade
+):
     def rules_are(version):
         page.wait_for_function(f"() => window.version === {version}")
         assert page.evaluate(BUILDS_IN_USE) == [build_of(page)]
@@ -120,3 +142,9 @@ def test_an_upgrade_replaces_every_kept_file_at_once(own_server, browsers, upgra
     with stopped(own_server):
         page.goto(f"{own_server.url}/rules")
         rules_are(3)
+
+        for status in (502, None):
+            with tunnel_to_nowhere(own_server.port, status):
+                page.goto(f"{own_server.url}/rules?{status}")
+                rules_are(3)
+                expect(page.locator("[data-scene=blockade] partners-board")).to_be_visible()
