@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import assert_accessible
 from tests.browser.steps import assert_fits, control, from_menu, press, sit, table_in_play
 from tests.browser.taps import expect_shown
-from tests.servers import bearer, eventually
+from tests.servers import Table, bearer, eventually
 from tests.tables.evening import FOUR
 
 
@@ -33,6 +33,9 @@ def test_a_host_chooses_a_slow_game_which_has_a_deadline_a_pause_and_a_bots_help
     control(page, "turn_hours").select_option(label="3 days for each move")
     expect(control(page, "turn_hours").locator("[selected]")).to_have_attribute("value", "72")
     assert_fits(page)
+    # She never gives a card, so the first deal lasts.
+    Table(server, page.url.rpartition("/")[2], None, {}).sit("yellow")
+    expect(control(page, "start")).to_contain_text("2 more bots")
     control(page, "start").click()
     expect(page.locator("#slow")).to_contain_text("You have until")
     expect(page.locator(".plate.own .clock")).to_have_text("3 days")

@@ -138,21 +138,25 @@ class PlanDialog {
       this.#body,
       el("p", {}, t(moves.length ? "slow.plan.text" : "slow.plan.none")),
       this.#isStuck && el("p", { class: "note" }, t("slow.plan.stuck")),
+      moves.length > 1 &&
+        field(t("slow.plan.keep"), checkbox("keep", whole_deal, keep), t("slow.plan.keep.help")),
       moves.length > 0 &&
         el(
           "ol",
           { class: "plan" },
           moves.map((move, place) => this.#moveRow(move, place)),
         ),
-      mayAdd && button("add", t(moves.length ? "slow.plan.add" : "slow.plan"), add),
-      moves.length > 1 &&
-        field(t("slow.plan.keep"), checkbox("keep", whole_deal, keep), t("slow.plan.keep.help")),
       field(
         t("site.forcedMoves"),
         checkbox("forced", Boolean(forced_moves), allow),
         t("slow.forced.help"),
       ),
-      button("done", t("slow.done"), close, "primary plan-done"),
+      el(
+        "div",
+        { class: "actions plan-actions" },
+        mayAdd && button("add", t(moves.length ? "slow.plan.add" : "slow.plan"), add),
+        button("done", t("slow.done"), close, "primary"),
+      ),
     );
   }
 
