@@ -208,6 +208,17 @@ STEPS = {
     "time_up": {},
     "given_up": {},
 }
+
+ME = {
+    "name": str | None,
+    "tables": [{"code": str, "your_turn": bool}],
+    "games": [{"key": str, "won": bool | None}],
+}
+PUZZLE = {"id": str, "view": dict, "answers": [str], "themes": [str]}
+ROUND = {"number": int, "tables": [{"id": int, "teams": [[int]]}], "sitting_out": [int]}
+STANDING = {"members": [int], "rank": int, "points": NUMBER, "played": int, "wins": int}
+EVENT = {"rounds": [ROUND], "standings": [STANDING]}
+
 UPLOAD = {
     "games": [{"text": str}],
     "more": bool,

@@ -13,19 +13,21 @@ from tests.servers import Server, bearer
 # Each command with nothing but what it needs, and then every flag that it takes.
 COMMANDS = {
     "serve": "--host :: --port 1 --database URL --public-url URL --proxy ::1 --proxy 127.0.0.1 "
-    "--limit sockets=1 --limit idle_days=30 --log-format json --log-requests",
+    "--limit sockets=1 --limit idle_days=30 --log-format json --log-requests "
+    "--push-service push.test",
     "seats CODE": "--database URL --public-url URL --json",
     "backup FILE": "--database URL",
     "play": "--level easy --partner hard --seat red --edition duo --rule no-bounce "
-    "--rule start-swap --minutes 5 --board -/-/-/- --seed 1 --record FILE",
+    "--rule start-swap --minutes 5 --board -/-/-/- --seed 1 --record FILE --deals 6",
     "moves r1/-/-/-": "--turn red --card 5 --card -4 --edition duo --rule no-bounce --json --batch",
     "replay FILE": "--game 1 --summary --boards --json",
-    "review FILE": "--game 1 --seat red --errors 3 --json",
+    "review FILE": "--game 1 --seat red --errors 3 --company best --json",
     "join LINK": "--bot easy --seat red --name Anna --key KEY --seed 1 --think-ms 50 --timeout 5 "
     "--json",
     "bot easy": "--seed 1 --think-ms 50 --samples 2",
     "arena easy hard": "--games 2 --seed 1 --jobs 1 --think-ms 50 --samples 2 --edition duo "
-    "--rule no-bounce --records FILE --timeout 5 --json",
+    "--rule no-bounce --records FILE --timeout 5 --deals 6 --json",
+    "puzzles": "--count 1 --seed 1 --out FILE --shipped --relabel FILE --json",
     "train --out FILE": "--edition duo --games 100 --seed 1 --jobs 1",
 }
 VARIABLES = {
@@ -35,6 +37,7 @@ VARIABLES = {
     "PARTNERS_PUBLIC_URL=URL": "--public-url URL",
     "PARTNERS_PROXIES=::1 127.0.0.1": "--proxy ::1 --proxy 127.0.0.1",
     "PARTNERS_LIMITS=sockets=1 idle_days=30": "--limit sockets=1 --limit idle_days=30",
+    "PARTNERS_PUSH_SERVICES=push.test": "--push-service push.test",
     "PARTNERS_LOG_FORMAT=json": "--log-format json",
     "PARTNERS_LOG_REQUESTS=1": "--log-requests",
 }

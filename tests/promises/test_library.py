@@ -17,6 +17,7 @@ PROMISED = [line for line in LINES if line and not line.startswith("#")]
 MODULES = {
     "partners.rules": "Part Refusal Turn",
     "partners.coach": "Hint Performance Remark Review Step Suggestion Verdict",
+    "partners.bots.arena.score": "Score",
     "partners.adapters.pettingzoo": "PartnersEnv",
     "partners.adapters.openspiel": "PartnersGame PartnersState",
 }
@@ -92,7 +93,7 @@ def test_a_change_that_breaks_an_old_call_is_noticed(changed):
 
 def test_editions_levels_house_rules_and_reasons_keep_their_names():
     assert {"classic", "duo", "plus", "plus-3v3"} <= set(partners.EDITIONS)
-    assert {"easy", "medium", "hard", "expert", "random", "greedy"} <= set(partners.LEVELS)
+    assert {"easy", "medium", "club", "hard", "expert", "random", "greedy"} <= set(partners.LEVELS)
     assert {"championship", "no-bounce", "start-swap", "short-split"} <= set(partners.HouseRule)
     assert set(REASONS.split()) <= set(partners.Reason)
 

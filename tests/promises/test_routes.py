@@ -2,6 +2,8 @@
 
 import json
 
+import httpx
+
 import partners
 from partners.cli import run
 from tests.promises import shapes
@@ -128,3 +130,42 @@ def test_a_position_needs_no_table(server):
 
 def test_a_link_is_drawn_as_a_qr_code(server):
     assert "<svg" in server.http.post("/api/qr", json={"text": server.url}).text
+
+
+def test_a_table_can_be_short_or_slow(server):
+    assert look(server.table(deals=60))["table"]["deals"] == 60
+    assert {"turn_hours": 168, "deals": 6}.items() <= look(server.table(turn_hours=168))[
+        "table"
+    ].items()
+
+
+def test_a_cookie_has_its_tables(server):
+    with httpx.Client(base_url=server.url, trust_env=False) as program:
+        assert ok(program.get("/api/me"), shapes.ME)["tables"] == []
+        code = ok(program.post("/api/tables"))["code"]
+        assert [each["code"] for each in ok(program.get("/api/me"), shapes.ME)["tables"]] == [code]
+
+
+def test_a_shipped_puzzle_has_a_page(server, capsys):
+    assert run(["puzzles", "--shipped", "--json"]) == 0
+    puzzle = assert_fits(json.loads(capsys.readouterr().out.partition("\n")[0]), shapes.PUZZLE)
+    assert puzzle["answers"][0] in map(str, partners.read_view(puzzle["view"]).legal)
+    server.http.get(f"/puzzles/{puzzle['id']}").raise_for_status()
+
+
+def test_a_program_runs_a_clubs_event(server):
+    made = server.http.post("/api/clubs", json={"name": "Club"})
+    club = ok(made, {"code": str, "organiser_token": str})
+    address, token = f"{server.url}/api/clubs/{club['code']}", bearer(club["organiser_token"])
+    with httpx.Client(base_url=address, headers=token, trust_env=False) as program:
+        added = program.post("/members", json={"names": list("ABCDE")})
+        members = ok(added, {"members": [{"id": int, "name": str}]})["members"]
+        plan = {"name": "Friday", "format": "mixer", "entrants": [[m["id"]] for m in members]}
+        event = f"/events/{ok(program.post('/events', json=plan), {'id': int})['id']}"
+        (table,) = ok(program.post(f"{event}/rounds", json={}), shapes.ROUND)["tables"]
+        result = {"winner": 1, "steps_left": [40, 12]}
+        ok(program.put(f"{event}/tables/{table['id']}/result", json=result))
+        standings = ok(program.get(event), shapes.EVENT)["standings"]
+        assert sum(each["wins"] for each in standings) == 2
+        for name in ("standings", "pairings"):
+            program.get(f"{event}/{name}.csv").raise_for_status()
