@@ -9,7 +9,7 @@ from partners.tables.model.settings import Settings
 from partners.tables.running.arranged import arrange_table
 from tests.notifications.site import NOON, OTHERS, move, on_both_databases
 from tests.players.devices import Device
-from tests.servers import eventually
+from tests.servers import bearer, eventually
 
 HOUR = 3600
 CHOICES = "/api/me/notifications"
@@ -120,6 +120,36 @@ def test_a_turn_that_has_been_played_meanwhile_is_not_told(site):
     move(table, "yellow")
     site.send()
     assert phone.pushes == []
+
+
+def test_a_held_notice_is_not_told_of_a_later_turn_that_is_planned(site):
+    table, anna, phone = site.annas_turn()
+    site.deliver_events()
+    move(table, "yellow")
+    own, path = bearer(table.tokens["yellow"]), f"{table.path}/plan"
+    planned = {"move": "3 y3+3", "board": table.look()["view"]["board"]}
+    plan = {"turn": site.http.get(path, headers=own).json()["turn"], "moves": [planned]}
+    site.http.put(f"{path}/moves", json=plan, headers=own).raise_for_status()
+    move(table, "green", "blue", "red")
+    site.send()
+    assert phone.pushes == []
+    assert anna.http.get("/api/me/waiting").json() == {"codes": []}
+    assert "<b>Your turn" not in anna.http.get("/").text
+
+
+@pytest.mark.parametrize("left", ["Your turn", "The table waits for your answer"])
+def test_of_a_turn_and_a_vote_the_one_that_still_waits_is_told(site, left):
+    table, anna, phone = site.game()
+    if left == "Your turn":
+        move(table, "red")
+        table.act("red", "give_up").raise_for_status()
+        table.act("red", "vote", id=table.look()["table"]["vote"]["id"], agree=False)
+    else:
+        table.act("red", "give_up").raise_for_status()
+        move(table, "red", "yellow")
+        assert "<b>Waiting for your answer" in anna.http.get("/").text
+    site.send()
+    assert phone.titles == [left]
 
 
 def test_nothing_is_sent_until_every_page_of_the_table_is_hidden(site, patient_sockets):

@@ -12,10 +12,10 @@ class Translate(Protocol):
 
 
 def message_of(due: Due, translate: Translate) -> bytes:
-    """For static/notifications/worker.js. Six of the longest names fill a quarter of a push."""
-    language, situation, kind = due.subscription.language, due.situation, due.entry.kind
+    """For static/worker/notifications.js. Six of the longest names fill a quarter of a push."""
+    language, situation, kind = due.subscription.language, due.situation, due.kind
     title = f"notifications.push.{kind}"
-    if kind == "full" and situation.awaited:
+    if kind == "full" and situation.asks:
         title += ".your_turn" if situation.started else ".start"
     if len(situation.names) > 1:
         *first, last = situation.names

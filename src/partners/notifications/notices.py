@@ -8,8 +8,9 @@ from partners.tables.model import facts
 NoticeKind = Literal["turn", "vote", "rematch", "hurry", "full", "ready", "end"]
 KINDS: tuple[NoticeKind, ...] = get_args(NoticeKind)
 """Of two notices from one version of a table, the later kind here is the one that is told."""
-AWAITING_ANSWER = ("turn", "vote", "rematch", "hurry")
-"""These are true only as long as the table waits for the player."""
+ASKS_FOR = {"turn": "turn", "hurry": "turn", "vote": "vote", "rematch": "vote"}
+"""These notices are true only as long as the table waits for that very turn or vote."""
+_PLACES_IN_A_VERSION = 100
 EVERYONE = "everyone"
 """Who has a seat at the table."""
 
@@ -27,10 +28,14 @@ class Notice(NamedTuple):
     @property
     def position(self) -> int:
         """Orders the notices of one table."""
-        return self.version * 100 + KINDS.index(self.kind)
+        return self.version * _PLACES_IN_A_VERSION + KINDS.index(self.kind)
 
     def concerns(self, holder: str | None) -> bool:
         return holder is not None if self.holder == EVERYONE else holder == self.holder
+
+
+def version_at(position: int) -> int:
+    return position // _PLACES_IN_A_VERSION
 
 
 EVENT_KINDS: dict[str, NoticeKind] = {

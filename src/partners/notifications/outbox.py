@@ -7,9 +7,10 @@ none, and an event that comes twice is told once. Times are on the service's clo
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
-from partners.notifications.notices import AWAITING_ANSWER, Notice, NoticeKind
+from partners.notifications.notices import ASKS_FOR, Notice, NoticeKind, version_at
 from partners.notifications.quiet_hours import QuietHours
 from partners.notifications.subscriptions import Subscription
+from partners.tables.model.facts import Ask
 
 LOOK_AGAIN_SECONDS = 20.0
 """Longer than it takes to find out that a silent page has gone."""
@@ -35,7 +36,7 @@ class Situation(NamedTuple):
     started: bool
     wanted: bool
     """The table is still on the player's list, and is not muted."""
-    awaited: bool
+    asks: tuple[Ask, ...]
     looking: bool
     pressing: bool
     """Somebody else plays there, or a clock runs."""
@@ -49,13 +50,25 @@ class Due(NamedTuple):
     service: str
     situation: Situation
 
+    @property
+    def kind(self) -> NoticeKind | None:
+        """What is still true: the notice, or else a turn or vote whose notice it has replaced."""
+        kind, version = self.entry.kind, version_at(self.entry.position)
+        if kind not in ASKS_FOR:
+            return kind
+        # What has been asked since then has a notice of its own.
+        still_open = [ask.kind for ask in self.situation.asks if ask.since <= version]
+        if ASKS_FOR[kind] in still_open:
+            return kind
+        return next((each for each in still_open if each != "start"), None)
+
     def is_obsolete(self, now: float) -> bool:
         situation = self.situation
-        if not situation.wanted or now >= self.entry.ends_at:
+        if not situation.wanted or now >= self.entry.ends_at or self.kind is None:
             return True
-        if self.entry.kind in AWAITING_ANSWER:
+        if self.kind in ASKS_FOR:
             # Somebody who sees their turn against bots and leaves needs no reminder.
-            return not situation.awaited or (situation.looking and not situation.pressing)
+            return situation.looking and not situation.pressing
         return situation.looking
 
     def seconds_to_hold(self, date: float) -> float:

@@ -55,9 +55,14 @@ class Sender:
             busy = Counter(self.under_way.values())
             full = [service for service, count in busy.items() if count >= AT_ONCE_TO_A_SERVICE]
             batch = await self._store.due(self._clock.now(), full, _BATCH)
-            if not batch or (client := await self._connect()) is None:
+            if not batch:
                 return
-            await self._begin(client, await self._put_off_the_rest(batch), busy)
+            if self._client is None:
+                if not await self._connect():
+                    return
+                # That takes long enough for a player to have moved.
+                continue
+            await self._begin(self._client, await self._put_off_the_rest(batch), busy)
             if len(batch) < _BATCH:
                 return
 
@@ -69,10 +74,10 @@ class Sender:
         if self._client:
             await self._client.close()
 
-    async def _connect(self) -> "PushClient | None":
-        if self._client is None and (signer := await self._key.signer()):
+    async def _connect(self) -> bool:
+        if signer := await self._key.signer():
             self._client = await asyncio.to_thread(_new_client, signer, self._services)
-        return self._client
+        return self._client is not None
 
     async def _put_off_the_rest(self, batch: list[Due]) -> list[Due]:
         """Returns those that should go now."""

@@ -27,10 +27,14 @@ class OpenTable:
     started: bool
     seated: bool
     """False at a table that the player made and does not sit at."""
-    your_turn: bool
+    asked_for: Literal["turn", "vote", "start"] | None
     names: tuple[str, ...]
     waiting_for: tuple[str, ...]
     changed_at: float
+
+    @property
+    def your_turn(self) -> bool:
+        return self.asked_for is not None
 
 
 class Score(NamedTuple):

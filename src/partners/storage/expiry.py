@@ -90,7 +90,7 @@ def _close(connection: Connection, table_id: int, version: int, now: float) -> b
     if not insert_change(connection, table_id, version + 1, now, ""):
         return False
     announce(connection, "", [(table_id, version + 1)])
-    closed = {"expired": True, "version": version + 1, "waiting": "", "due_at": None}
+    closed = {"expired": True, "version": version + 1, "waiting": "", "asks": "", "due_at": None}
     connection.execute(update(tables).where(tables.c.id == table_id), closed)
     connection.execute(delete(seats).where(seats.c.table_id == table_id))
     remove_plans(connection, table_id)

@@ -36,6 +36,8 @@ tables = Table(
     Column("stage", Text),
     # The holders whom it waits for, with spaces between.
     Column("waiting", Text),
+    # What it needs of each of them; see asks.py.
+    Column("asks", Text),
     # On the service's clock.
     Column("due_at", Double, index=True),
     # The seconds for which a player has been connected, as of the last change of presence.

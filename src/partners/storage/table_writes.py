@@ -6,6 +6,7 @@ from itertools import compress
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from partners.storage.announcements import announce
+from partners.storage.asks import write_asks
 from partners.storage.database import insert_new
 from partners.storage.opening import begin_writing
 from partners.storage.plans import remove_plans
@@ -61,6 +62,7 @@ def store_facts(connection: Connection, facts_by_table: Mapping[int, Facts]) -> 
             "edition": facts.edition,
             "stage": facts.stage,
             "waiting": " ".join(facts.waiting),
+            "asks": write_asks(facts.asks),
             "due_at": facts.due_at,
         }
         for table_id, facts in facts_by_table.items()

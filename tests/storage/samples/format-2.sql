@@ -421,6 +421,7 @@ CREATE TABLE public.tables (
     edition text,
     stage text,
     waiting text,
+    asks text,
     due_at double precision,
     attended double precision DEFAULT '0'::double precision NOT NULL
 );
@@ -777,11 +778,11 @@ INSERT INTO public.seats VALUES (5, 'red', 'c63c7f0883175665f5cd8c5ad853975e', '
 INSERT INTO public.seats VALUES (5, 'yellow', '009783941b8a0e4079f4e9d4d36b9f2d', 'Yellow');
 INSERT INTO public.seats VALUES (5, 'green', 'b5f557c5176e273112ad28a22f2eb413', 'Green');
 INSERT INTO public.seats VALUES (5, 'blue', 'b7242c2a17f5010499d54bff51859db7', 'Blue');
-INSERT INTO public.tables VALUES (1, 'FAVNKJMRJ', 'XV9QF3AWJ', 1798219889.779, false, 1798219889.779, 4, 1798219890.304, 'plus', 'lobby', '', NULL, 0);
-INSERT INTO public.tables VALUES (2, '9VVV9DJRT', 'AGKHJHRMF', 1798219890.324, false, 1798219890.324, 23, 1798219892.256, 'duo', 'over', '', NULL, 23.331857442855835);
-INSERT INTO public.tables VALUES (3, '7CRWER7U9', 'QC9KQQ799', 1798219892.353, false, 1798219892.353, 67, 1798219897.881, 'classic', 'playing', '27b1671ff363de3441197b12d8e6d4ee', 1798220557.5441468, 21.36088800430298);
-INSERT INTO public.tables VALUES (4, 'AF9HXD3YG', 'YTCG4GPNF', 1798219899.707, false, 1798219899.707, 100, 1798219911.615, 'classic', 'over', '', NULL, 11.711896657943726);
-INSERT INTO public.tables VALUES (5, 'MQRQ7AXMU', '74UYTEX7Q', 1798219912.888, false, 1798219912.888, 9, 1798219913.595, 'classic', 'playing', 'b5f557c5176e273112ad28a22f2eb413', 1798723973.258, 1798219973.8871572);
+INSERT INTO public.tables VALUES (1, 'FAVNKJMRJ', 'XV9QF3AWJ', 1798219889.779, false, 1798219889.779, 4, 1798219890.304, 'plus', 'lobby', '', '', NULL, 0);
+INSERT INTO public.tables VALUES (2, '9VVV9DJRT', 'AGKHJHRMF', 1798219890.324, false, 1798219890.324, 23, 1798219892.256, 'duo', 'over', '', '', NULL, 23.331857442855835);
+INSERT INTO public.tables VALUES (3, '7CRWER7U9', 'QC9KQQ799', 1798219892.353, false, 1798219892.353, 67, 1798219897.881, 'classic', 'playing', '27b1671ff363de3441197b12d8e6d4ee', '27b1671ff363de3441197b12d8e6d4ee:turn:67', 1798220557.5441468, 21.36088800430298);
+INSERT INTO public.tables VALUES (4, 'AF9HXD3YG', 'YTCG4GPNF', 1798219899.707, false, 1798219899.707, 100, 1798219911.615, 'classic', 'over', '', '', NULL, 11.711896657943726);
+INSERT INTO public.tables VALUES (5, 'MQRQ7AXMU', '74UYTEX7Q', 1798219912.888, false, 1798219912.888, 9, 1798219913.595, 'classic', 'playing', 'b5f557c5176e273112ad28a22f2eb413', 'b5f557c5176e273112ad28a22f2eb413:turn:9', 1798723973.258, 1798219973.8871572);
 SELECT pg_catalog.setval('public.announcements_id_seq', 1, false);
 SELECT pg_catalog.setval('public.club_events_id_seq', 1, true);
 SELECT pg_catalog.setval('public.club_games_id_seq', 2, true);

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, bindparam, exists, func, select
 
 from partners.notifications.outbox import Situation
+from partners.storage.asks import read_asks
 from partners.storage.notifications.schema import muted_tables
 from partners.storage.notifications.subscriptions import read_quiet_hours
 from partners.storage.players.schema import player_tokens
@@ -22,7 +23,7 @@ _PEOPLE = (
 )
 _LISTED = select(player_tokens).where(player_tokens.c.player_id == _PLAYER, ~player_tokens.c.hidden)
 _IS_AWAITED = _LISTED.where(
-    player_tokens.c.table_id == tables.c.id, tables.c.waiting.contains(player_tokens.c.holder)
+    player_tokens.c.table_id == tables.c.id, tables.c.asks.contains(player_tokens.c.holder)
 ).exists()
 _HAS_COMPANY = select(func.count()).where(seats.c.table_id == tables.c.id).scalar_subquery() > 1
 _WAITING = (
@@ -56,7 +57,7 @@ def read_situation(connection: Connection, player_id: int, table_id: int) -> Sit
         names=tuple(name for name in people.values() if name and name != ERASED_NAME),
         started=table.stage != "lobby",
         wanted=bool(own & {None, *people}) and not (table.muted or table.expired),
-        awaited=not own.isdisjoint((table.waiting or "").split()),
+        asks=tuple(read_asks(table.asks, own)),
         looking=not own_digests.isdisjoint(read_presence(connection, table_id).looking),
         pressing=table.due_at is not None or not own.issuperset(people),
         quiet_hours=read_quiet_hours(connection, player_id),

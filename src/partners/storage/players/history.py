@@ -16,6 +16,7 @@ from partners.players.history import (
     played_game,
 )
 from partners.results.result import Participant
+from partners.storage.asks import read_asks
 from partners.storage.database import Database, insert_new
 from partners.storage.players.devices import locked_player
 from partners.storage.players.schema import browser_games, player_scores, player_tokens
@@ -134,17 +135,17 @@ def _open_table(
 ) -> OpenTable | None:
     """In `mine`, None is the host's token. `people` has the names of those seated, by holder."""
     waiting, seated = row.waiting.split(), not mine.isdisjoint(people)
-    your_turn = not mine.isdisjoint(waiting)
-    if not (seated or None in mine) or (row.stage == "over" and not your_turn):
+    asks = read_asks(row.asks, mine)
+    if not (seated or None in mine) or (row.stage == "over" and not asks):
         return None
     return OpenTable(
         code=row.code,
         edition=row.edition,
         started=row.stage != "lobby",
         seated=seated,
-        your_turn=your_turn,
+        asked_for=asks[0].kind if asks else None,
         names=tuple(filter(None, people.values())),
-        waiting_for=tuple(filter(None, map(people.get, waiting))),
+        waiting_for=tuple(filter(None, (people.get(each) for each in waiting if each not in mine))),
         changed_at=row.changed_at,
     )
 

@@ -34,13 +34,24 @@ class Person(NamedTuple):
     name: str | None
 
 
+class Ask(NamedTuple):
+    """What a table needs of a person. A turn that will be played for them needs nothing."""
+
+    holder: str
+    kind: Literal["turn", "vote", "start"]
+    since: int
+    """The version that tells it from an earlier one of its kind."""
+
+
 class Facts(NamedTuple):
     version: int
     changed_at: float
     edition: str
     stage: Literal["lobby", "playing", "over"]
     waiting: tuple[str, ...]
-    """The holders whose move or vote the table waits for."""
+    """The holders whose move or vote the table waits for, as all may see."""
+    asks: tuple[Ask, ...]
+    """Each is for its holder alone, as the lack of one tells of a planned or forced move."""
     due_at: float | None
     """When a clock runs out or a bot must move, on the service's clock."""
     people: tuple[Person, ...] | None
@@ -49,12 +60,8 @@ class Facts(NamedTuple):
 
 def facts_of(table: Table, moment: Moment, with_people: bool = True) -> Facts:
     room, people = table.room, table.room.people
-    to_act = table.position.to_act if table.position and not table.halted else ()
-    awaited = {seat for seat in to_act if room.seats[seat].plays_in_person}
-    awaited.update(waiting_for(table, room.vote) if room.vote else ())
-    if room.settings.turn_hours and table.position is None and table.is_full:
-        # Its host may have left days ago, and must come back to start it.
-        awaited.update(seat for seat, player in people.items() if player.host)
+    awaited = list(_awaited(table))
+    is_automatic = automatic_move(table, moment) is not None
     waits = [] if (clock := seconds_to_next(table, moment)) is None else [clock]
     if bots_to_move(table) and table.is_running(moment):
         waits.append(bot_seconds(table))
@@ -63,12 +70,29 @@ def facts_of(table: Table, moment: Moment, with_people: bool = True) -> Facts:
         table.at,
         room.settings.edition,
         "lobby" if table.position is None else "playing" if table.playing else "over",
-        tuple(player.holder or "" for seat, player in people.items() if seat in awaited),
+        tuple(dict.fromkeys(ask.holder for ask in awaited)),
+        tuple(ask for ask in awaited if not (is_automatic and ask.kind == "turn")),
         moment.now + min(waits) if waits else None,
         tuple(Person(seat, each.holder or "", each.name) for seat, each in people.items())
         if with_people
         else None,
     )
+
+
+def _awaited(table: Table) -> Iterator[Ask]:
+    room, vote = table.room, table.room.vote
+    to_act = table.position.to_act if table.position and not table.halted else ()
+    to_vote = waiting_for(table, vote) if vote else ()
+    # A slow game's host may have left days ago, and must come back to start it.
+    to_start = room.settings.turn_hours and table.position is None and table.is_full
+    for seat, player in room.people.items():
+        holder = player.holder or ""
+        if seat in to_act and player.plays_in_person:
+            yield Ask(holder, "turn", table.fresh_since(seat))
+        if vote and seat in to_vote:
+            yield Ask(holder, "vote", vote.id)
+        if to_start and player.host:
+            yield Ask(holder, "start", 0)
 
 
 def events_between(

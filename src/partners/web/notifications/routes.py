@@ -12,6 +12,7 @@ from partners.web.addresses import Addresses
 from partners.web.api.guard import charge
 from partners.web.api.wire import Body, answer
 from partners.web.pages import listing, personal_page
+from partners.web.pages.routes import page_language
 from partners.web.players.api import PlainName
 from partners.web.players.cookie import known_player, new_player, player_of, with_cookie
 from partners.web.services import services_of
@@ -54,6 +55,8 @@ async def choices(request: Request) -> Response:
         {
             "key": signer and signer.public_key,
             "known": me is not None,
+            # Not the page's, since a table's page may be in its host's language.
+            "language": page_language(request),
             "subscription": own
             and {"endpoint": own.endpoint, "language": own.language, "zone": own.zone},
             "quiet_hours": chosen.quiet_hours._asdict(),

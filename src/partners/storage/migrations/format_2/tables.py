@@ -41,6 +41,7 @@ def _add_facts() -> None:
     op.add_column("tables", Column("edition", Text))
     op.add_column("tables", Column("stage", Text))
     op.add_column("tables", Column("waiting", Text))
+    op.add_column("tables", Column("asks", Text))
     op.add_column("tables", Column("due_at", Double))
     op.add_column("tables", Column("attended", Double, nullable=False, server_default="0"))
     # Waking a table stores its facts, so this fills them in once the server has started.

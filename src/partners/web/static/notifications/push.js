@@ -1,7 +1,6 @@
 // This device's push subscription, kept the same in the browser and on the server.
 
 import { ApiError, request } from "../base/api.js";
-import { language } from "../base/i18n.js";
 import { get, set } from "../base/preferences.js";
 import { toastError } from "../base/toast.js";
 
@@ -11,6 +10,7 @@ const PATH = "/api/me/notifications";
  * @typedef {object} Choices
  * @property {string | null} key the server's, or null if it cannot push
  * @property {boolean} known whether the server knows this browser as a player
+ * @property {string} language the player's own
  * @property {{endpoint: string, language: string, zone: string} | null} subscription
  * @property {{begin: number, end: number}} quiet_hours
  * @property {string[]} muted
@@ -85,7 +85,7 @@ export async function keepSubscribed() {
  * Browsers fail at this in many ways, as in a private window.
  * @param {Choices} choices
  */
-async function subscribe({ key, subscription: stored }) {
+async function subscribe({ key, language, subscription: stored }) {
   await navigator.serviceWorker.register("/worker.js");
   const { pushManager } = await navigator.serviceWorker.ready;
   const old = await pushManager.getSubscription();

@@ -79,14 +79,14 @@
 
   /** If this fails, the next page to open does it. */
   async function subscribeAgain() {
-    const { key, known, subscription } = await (await fetch(PATH)).json();
+    const { key, known, language } = await (await fetch(PATH)).json();
     if (!key || !known) return;
     const options = { userVisibleOnly: true, applicationServerKey: key };
     const { endpoint, keys } = (await worker.registration.pushManager.subscribe(options)).toJSON();
     const body = JSON.stringify({
       endpoint,
       keys,
-      language: subscription?.language ?? /^(da|is)\b/.exec(navigator.language)?.[0] ?? "en",
+      language,
       zone: Intl.DateTimeFormat().resolvedOptions().timeZone ?? "",
       minutes_from_utc: -new Date().getTimezoneOffset(),
     });
