@@ -7,8 +7,9 @@ import { el } from "./dom.js";
 export function loadStyle({ href }) {
   return new Promise((resolve) => {
     if (document.querySelector(`link[href="${href}"]`)) return resolve(null);
-    document.head.append(
-      el("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }),
-    );
+    const link = el("link", { rel: "stylesheet", href, onload: resolve });
+    // So that the next call tries again.
+    link.onerror = () => resolve(link.remove());
+    document.head.append(link);
   });
 }

@@ -1,9 +1,9 @@
 // What every page of a club does: local times, questions before forms, and parts that stay fresh.
 
+import { fetchPage } from "../base/fetch-page.js";
 import { finishLists } from "../players/lists.js";
 
 const USUAL_SECONDS = 10;
-const PATIENCE_MS = 10_000;
 
 /** The live parts' HTML as the server last sent it, by id. */
 const sent = new Map(liveParts(document).map((part) => [part.id, part.innerHTML]));
@@ -36,10 +36,8 @@ function takeFrom(fresh) {
 
 async function refresh() {
   if (!document.hidden) {
-    const html = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) })
-      .then((response) => (response.ok ? response.text() : null))
-      .catch(() => null);
-    if (html) takeFrom(new DOMParser().parseFromString(html, "text/html"));
+    const fresh = await fetchPage();
+    if (fresh?.ok) takeFrom(fresh.page);
   }
   refreshLater();
 }

@@ -2,6 +2,7 @@
 // midnight, or for a moment while the bots are still playing the seat.
 
 import { byId, el, keepingFocus } from "../base/dom.js";
+import { fetchPage } from "../base/fetch-page.js";
 import { get } from "../base/preferences.js";
 import { offerSharing } from "./share.js";
 import { noteZone } from "./zone.js";
@@ -30,14 +31,11 @@ async function refresh() {
   if (document.hidden) return;
   noteZone();
   const number = ++requests;
-  const html = await fetch(location.href)
-    .then((answer) => answer.text())
-    .catch(() => "");
+  const page = (await fetchPage())?.page;
   if (number !== requests) return;
-  const page = new DOMParser().parseFromString(html, "text/html");
-  const day = page.getElementById("day");
+  const day = page?.getElementById("day");
   refreshIn(day?.dataset.freshFor);
-  if (!day) return;
+  if (!page || !day) return;
   document.title = page.title;
   keepingFocus(document.body, () => show(day));
 }

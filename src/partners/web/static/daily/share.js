@@ -1,5 +1,6 @@
 // The lines to paste into a chat.
 
+import { copyText } from "../base/clipboard.js";
 import { byId } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { toast } from "../base/toast.js";
@@ -16,13 +17,8 @@ export function offerSharing(part) {
 
 /** @param {HTMLElement} lines */
 async function copy(lines) {
-  try {
-    await navigator.clipboard.writeText(lines.textContent ?? "");
-  } catch {
-    // Plain HTTP has only the old way.
-    getSelection()?.selectAllChildren(lines);
-    if (!document.execCommand("copy")) return toast(t("daily.share.by_hand"));
-    getSelection()?.removeAllRanges();
-  }
+  const select = () => getSelection()?.selectAllChildren(lines);
+  if (!(await copyText(lines.textContent ?? "", select))) return toast(t("daily.share.by_hand"));
+  getSelection()?.removeAllRanges();
   toast(t("daily.share.copied"));
 }

@@ -1,7 +1,7 @@
 // Keeps the home page's own tables and games up to date. The server draws them.
 
-import { ApiError, request } from "../base/api.js";
 import { byId } from "../base/dom.js";
+import { fetchPage } from "../base/fetch-page.js";
 import { t } from "../base/i18n.js";
 import { markUnreported } from "../base/my-games.js";
 import { keepScore } from "../base/my-results.js";
@@ -39,12 +39,10 @@ export async function keepListsFresh() {
 }
 
 async function refresh() {
-  const html = await request("GET", "/").catch((error) => {
-    if (!(error instanceof ApiError)) throw error;
-  });
-  const fresh = new DOMParser().parseFromString(html ?? "", "text/html");
+  const fresh = await fetchPage("/");
+  if (!fresh?.ok) return;
   for (const [id, old] of drawn) {
-    const part = fresh.getElementById(id);
+    const part = fresh.page.getElementById(id);
     if (!part || part.outerHTML === old || byId(id).querySelector("[aria-busy]")) continue;
     drawn.set(id, part.outerHTML);
     part.querySelector("details")?.toggleAttribute("open", !!byId(id).querySelector("[open]"));

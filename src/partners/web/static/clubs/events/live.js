@@ -2,11 +2,10 @@
 
 import { ApiError, request } from "../../base/api.js";
 import { byId } from "../../base/dom.js";
+import { fetchPage } from "../../base/fetch-page.js";
 import { redraw } from "../../base/redraw.js";
 import { Countdown } from "../../play/countdown.js";
 import { finishLists } from "../../players/lists.js";
-
-const PATIENCE_MS = 10_000;
 
 const live = byId("live");
 const all = (/** @type {string} */ selector) => [
@@ -27,11 +26,10 @@ function prepare(root) {
 }
 
 async function fetchAgain() {
-  const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const answer = await fetchPage();
   // The TV goes on to the finals.
-  if (response.redirected) return location.replace(response.url);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const fresh = page.getElementById("live");
+  if (answer?.movedTo) return location.replace(answer.movedTo);
+  const fresh = answer?.page.getElementById("live");
   if (!fresh || Number(fresh.dataset.version) <= Number(live.dataset.version)) return;
   prepare(fresh);
   redraw(live, ...fresh.childNodes);

@@ -1,6 +1,7 @@
 // Links for other devices, as text and as a QR code.
 
 import { about, request } from "../../base/api.js";
+import { copyText } from "../../base/clipboard.js";
 import { openDialog } from "../../base/dialog.js";
 import { el, fill } from "../../base/dom.js";
 import { button, field, select } from "../../base/fields.js";
@@ -57,15 +58,11 @@ function qrCode(text) {
 
 /** @param {HTMLInputElement} input */
 async function copy(input) {
-  try {
-    await navigator.clipboard.writeText(input.value);
-  } catch {
-    // Plain HTTP has only the old way.
+  const copied = await copyText(input.value, () => {
     input.focus();
     input.setSelectionRange(0, input.value.length);
-    if (!document.execCommand("copy")) return toast(t("table.link.copy_by_hand"));
-  }
-  toast(t("table.link.copied"));
+  });
+  toast(t(copied ? "table.link.copied" : "table.link.copy_by_hand"));
 }
 
 /**
