@@ -1,4 +1,4 @@
-"""A service clock that moves only when the test says so."""
+"""A service clock and a date that move only when the test says so."""
 
 from partners.service.clock import ServiceClock
 
@@ -13,3 +13,11 @@ class HandClock(ServiceClock):
 
     def advance(self, seconds):
         self.run_from(self.now() + seconds)
+
+
+class HandDate:
+    def __init__(self):
+        self.now = 1_900_000_000.0
+
+    def __call__(self):
+        return self.now

@@ -68,3 +68,10 @@ class Cluster:
             text=True,
         )
         assert done.returncode == 0, done.stdout + done.stderr
+
+
+def database_of(request):
+    """For a fixture whose parameter may be "postgresql". None stands for a server's own SQLite."""
+    if getattr(request, "param", None) == "postgresql":
+        return request.getfixturevalue("cluster").new_database()
+    return None

@@ -5,8 +5,10 @@ from itertools import count
 
 import pytest
 
+from tests.clocks import HandDate
 from tests.hosting.nearby import NearbyServer
 from tests.players.devices import Device
+from tests.postgresql import database_of
 from tests.servers import eventually
 
 _KEYS = count()
@@ -16,22 +18,13 @@ def form_key():
     return f"a form's own key {next(_KEYS)}"
 
 
-class Calendar:
-    def __init__(self):
-        self.now = 1_900_000_000.0
-
-    def __call__(self):
-        return self.now
-
-
 def club_server(folder, database=None):
-    return NearbyServer(folder, database, date=Calendar(), guesses_per_hour=10**6)
+    return NearbyServer(folder, database, date=HandDate(), guesses_per_hour=10**6)
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
 def server(request, tmp_path_factory):
-    on_postgresql = request.param == "postgresql"
-    database = request.getfixturevalue("cluster").new_database() if on_postgresql else None
+    database = database_of(request)
     with club_server(tmp_path_factory.mktemp("clubs"), database) as running:
         yield running
 

@@ -3,6 +3,7 @@ import pytest
 from tests.hosting.conftest import no_fault_in_a_nearby_server  # noqa: F401
 from tests.notifications.push_service import PushService
 from tests.notifications.site import Site
+from tests.postgresql import database_of
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +20,6 @@ def service(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(request, tmp_path_factory, service):
-    on_postgresql = getattr(request, "param", None) == "postgresql"
-    database = request.getfixturevalue("cluster").new_database() if on_postgresql else None
+    database = database_of(request)
     with Site(tmp_path_factory.mktemp("notifications"), database, service) as running:
         yield running

@@ -1,7 +1,5 @@
 """Results, the rating, the next puzzles and a player's own mistakes, over HTTP."""
 
-import time
-
 import pytest
 from sqlalchemy import func, select
 
@@ -10,26 +8,19 @@ from partners.practice.puzzles import Theme
 from partners.practice.solving.mistakes import AGAIN_AFTER_SECONDS, MOST_MISTAKES, Found
 from partners.practice.solving.rating import Played, rating_of
 from partners.storage.puzzles.schema import mistakes, puzzle_results
+from tests.clocks import HandDate
 from tests.hosting.conftest import no_fault_in_a_nearby_server  # noqa: F401
 from tests.hosting.nearby import NearbyServer
 from tests.players.devices import Device
+from tests.postgresql import database_of
 from tests.practice.few_puzzles import SEVEN, few_puzzles, ladder, miss_a_win
-
-
-class Calendar:
-    def __init__(self):
-        self.skipped = 0
-
-    def __call__(self):
-        return time.time() + self.skipped
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
 def server(request, tmp_path_factory):
-    on_postgresql = request.param == "postgresql"
-    database = request.getfixturevalue("cluster").new_database() if on_postgresql else None
+    database = database_of(request)
     folder = tmp_path_factory.mktemp("solving")
-    with few_puzzles(folder), NearbyServer(folder, database, date=Calendar()) as running:
+    with few_puzzles(folder), NearbyServer(folder, database, date=HandDate()) as running:
         yield running
 
 
@@ -146,11 +137,11 @@ def test_a_mistake_is_private_and_comes_back_until_it_is_solved(server, phone):
     missed = {"id": mistake, "solved": False, "tries": 0}
     plan = report(phone, missed)
     assert (plan["mistakes"], plan["mistakes_later"], plan["rating"]) == ([], 1, 1200)
-    server.date.skipped += AGAIN_AFTER_SECONDS
+    server.date.now += AGAIN_AFTER_SECONDS
     assert [each["tries"] for each in report(phone, missed)["mistakes"]] == [1]
     report(phone, {"id": mistake, "solved": True, "tries": 1})
     review(phone, key)
-    server.date.skipped += AGAIN_AFTER_SECONDS
+    server.date.now += AGAIN_AFTER_SECONDS
     plan = report(phone)
     assert (plan["mistakes"], plan["mistakes_later"]) == ([], 0)
 
