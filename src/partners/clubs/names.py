@@ -4,10 +4,9 @@ import unicodedata
 
 from partners.clubs.errors import ClubError
 from partners.rules.spelling import plain
+from partners.service.text import has_controls, is_blank
 from partners.tables.model.room import LONGEST_NAME
 
-# These turn round the text that follows, which is the page's own.
-_DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 # Danish and Icelandic end their alphabets with these, and sort an accented letter by its plain one.
 _LAST_LETTERS = str.maketrans({"ð": "d{", "þ": "{1", "æ": "{2", "ø": "{3", "ö": "{3", "å": "{4"})
@@ -18,9 +17,7 @@ def tidy(text: str) -> str:
 
 
 def is_name(name: str) -> bool:
-    kinds = {unicodedata.category(letter) for letter in name[:LONGEST_NAME]}
-    unsafe = kinds & {"Cc", "Cs"} or not _DIRECTION_OVERRIDES.isdisjoint(name)
-    return len(name) <= LONGEST_NAME and not unsafe and not kinds <= {"Cf", "Zs"}
+    return len(name) <= LONGEST_NAME and not has_controls(name) and not is_blank(name)
 
 
 def checked_name(text: str) -> str:

@@ -1,11 +1,11 @@
 """All that is kept about a player, as JSON."""
 
 from collections.abc import AsyncIterator, Set
-from datetime import UTC, datetime
 from typing import Any, NamedTuple, Protocol
 
 from partners.players.devices import Devices, Me
 from partners.players.history import History, PlayedGame
+from partners.service.dates import iso_time
 from partners.tables.model.personal import ERASED_NAME, PersonalParts
 
 Json = dict[str, Any]
@@ -32,9 +32,13 @@ async def export(
 ) -> Json:
     return {
         "name": me.name,
-        "recovery_link_made": _date(await devices.recovery_made_at(me)),
+        "recovery_link_made": iso_time(await devices.recovery_made_at(me)),
         "devices": [
-            {"browser": each.user_agent, "added": _date(each.added_at), "seen": _date(each.seen_at)}
+            {
+                "browser": each.user_agent,
+                "added": iso_time(each.added_at),
+                "seen": iso_time(each.seen_at),
+            }
             for each in await devices.of(me)
         ],
         "tables": [_table(table, await store.personal_parts(table)) for table in tables],
@@ -54,10 +58,10 @@ async def _all_games(me: Me, history: History) -> AsyncIterator[PlayedGame]:
 def _table(table: OwnTable, parts: PersonalParts) -> Json:
     return {
         "code": table.code,
-        "opened": _date(table.opened_at),
+        "opened": iso_time(table.opened_at),
         "made_by_you": None in table.holders,
         "names": sorted(parts.names - {ERASED_NAME}),
-        "chat": [{"date": _date(at), "text": text} for at, text in parts.chat],
+        "chat": [{"date": iso_time(at), "text": text} for at, text in parts.chat],
     }
 
 
@@ -65,7 +69,7 @@ def _game(game: PlayedGame) -> Json:
     score = game.score
     return {
         "key": game.key,
-        "ended": _date(game.ended_at),
+        "ended": iso_time(game.ended_at),
         "edition": game.edition,
         "seat": game.seat,
         "opponents": [level or "people" for level in game.opponents],
@@ -73,9 +77,3 @@ def _game(game: PlayedGame) -> Json:
         "score": score and {"lost_per_move": score.lost, "choices": score.choices},
         "record": f"/api/games/{game.key}/record" if game.stored else None,
     }
-
-
-def _date(seconds: float | None) -> str | None:
-    if seconds is None:
-        return None
-    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")

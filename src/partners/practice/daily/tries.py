@@ -1,11 +1,12 @@
 """A player's games of the daily deal, and their streak."""
 
 from collections.abc import Mapping
-from datetime import UTC, date, datetime
+from datetime import date
 from itertools import count
 from typing import NamedTuple
 
 from partners.practice.daily.days import DAY
+from partners.service.dates import iso_time
 
 
 class Try(NamedTuple):
@@ -63,7 +64,7 @@ def exported(tries: Mapping[date, Try]) -> list[dict[str, object]]:
         {
             "day": day.isoformat(),
             "game": each.key,
-            "began": datetime.fromtimestamp(each.began_at, UTC).isoformat(timespec="seconds"),
+            "began": iso_time(each.began_at),
             "on_the_day": each.on_the_day,
             "ended": each.ended,
             "margin": each.margin,

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Sequence, Set
-from datetime import UTC, datetime
 from typing import Any, NamedTuple, Protocol
 
 from partners.players.devices import Me
@@ -17,6 +16,7 @@ from partners.practice.solving.mistakes import (
     theme_costs,
 )
 from partners.practice.solving.rating import Played, rating_of
+from partners.service.dates import iso_time
 
 MOST_DUE = 20
 """So many of a player's mistakes are offered at once."""
@@ -122,8 +122,8 @@ class Solving:
                 {
                     "id": each.puzzle_id,
                     "solved": each.solved,
-                    "first_tried": _date(each.first_at),
-                    "last_tried": _date(each.last_at),
+                    "first_tried": iso_time(each.first_at),
+                    "last_tried": iso_time(each.last_at),
                 }
                 for each in played
             ],
@@ -133,7 +133,7 @@ class Solving:
                     "themes": each.themes,
                     "lost": each.lost,
                     "tries": each.tries,
-                    "due": each.due_at and _date(each.due_at),
+                    "due": iso_time(each.due_at),
                 }
                 for each in await self._store.mistakes(me.player_id)
             ],
@@ -143,7 +143,3 @@ class Solving:
 async def _shipped_entries() -> list[Entry]:
     """The first call reads the file."""
     return (await asyncio.to_thread(shipped)).entries
-
-
-def _date(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")

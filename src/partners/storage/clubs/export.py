@@ -1,7 +1,6 @@
 """A whole club as JSON (docs/clubs.md). It holds no token, and nothing about devices."""
 
 from collections.abc import AsyncIterator
-from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
@@ -11,6 +10,7 @@ from sqlalchemy import Connection, select
 from partners.clubs.club import Club
 from partners.clubs.events.report import event_json
 from partners.clubs.games import ClubGame
+from partners.service.dates import iso_time
 from partners.storage.clubs.clubs import ClubRepository
 from partners.storage.clubs.events.rows import event_ids, read_event
 from partners.storage.clubs.game_rows import GAMES, read_games
@@ -63,8 +63,8 @@ def _overview(connection: Connection, club: Club) -> Json:
                 "id": season.id,
                 "number": season.number,
                 "name": season.name,
-                "began": _date(season.began_at),
-                "ended": _date(season.ended_at),
+                "began": iso_time(season.began_at),
+                "ended": iso_time(season.ended_at),
                 "standings": _standings(connection, season.id),
             }
             for season in reversed(seasons_of(connection, club.id))
@@ -83,16 +83,12 @@ def _game(game: ClubGame) -> Json:
     return {
         "id": game.id,
         "season": game.season_id,
-        "played": _date(game.played_at),
+        "played": iso_time(game.played_at),
         **game.outcome._asdict(),
         "counts": game.counts,
         "event": game.event_id,
         "record": game.review and f"/api/games/{game.review}/record",
         "entered_by": game.entered_by,
-        "corrected": _date(game.corrected_at),
+        "corrected": iso_time(game.corrected_at),
         "corrected_by": game.corrected_by,
     }
-
-
-def _date(seconds: float | None) -> datetime | None:
-    return None if seconds is None else datetime.fromtimestamp(int(seconds), UTC)

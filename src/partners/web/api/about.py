@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import time
 from dataclasses import asdict
 from typing import Annotated, cast
 
@@ -14,11 +13,10 @@ from partners.bots import LEVELS
 from partners.rules import CARDS, EDITIONS, Board, HouseRule, choices, editions
 from partners.web.addresses import Addresses, Reach
 from partners.web.api.errors import ERRORS
-from partners.web.api.guard import charge
+from partners.web.api.guard import charge, charging_for_work
 from partners.web.api.wire import Body, answer
 
 router = APIRouter(responses=ERRORS, include_in_schema=False)
-_SECONDS_A_REQUEST = 0.001
 
 
 class Card(TypedDict):
@@ -94,10 +92,9 @@ async def choices_on_board(body: ChoicesRequest, request: Request) -> Response:
     board = body.read_board()
     found = {}
     for move in dict.fromkeys(body.moves):
-        began = time.thread_time()
-        found[move] = choices(board, body.seat, move).to_json()
         # A seven on a crowded board is a hundred times the work of a five.
-        charge(request, "requests", (time.thread_time() - began) / _SECONDS_A_REQUEST)
+        with charging_for_work(request):
+            found[move] = choices(board, body.seat, move).to_json()
     return answer({"choices": [found[move] for move in body.moves]})
 
 

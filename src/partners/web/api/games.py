@@ -13,6 +13,7 @@ from partners.tables.model.finished import FinishedGame
 from partners.web.api.errors import ERRORS
 from partners.web.api.finding import finished_game_for
 from partners.web.api.wire import answer
+from partners.web.downloads import download_headers
 
 router = APIRouter(responses=ERRORS)
 
@@ -23,9 +24,7 @@ async def record(key: str, request: Request) -> Response:
     finished = await finished_game_for(request, key)
     written = record_of(finished)
     name = f"partners-{written.tags['Date']}-{finished.header.key[:6]}.txt"
-    return PlainTextResponse(
-        str(written), headers={"content-disposition": f'attachment; filename="{name}"'}
-    )
+    return PlainTextResponse(str(written), headers=download_headers(name))
 
 
 def record_of(finished: FinishedGame) -> Record:

@@ -3,7 +3,8 @@
 import logging
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
 
@@ -37,6 +38,7 @@ HEAD_BYTES = 32_768
 MOST_JSON_VALUES = 5000
 """Checking a body takes time and memory for each value, and far more for each wrong one."""
 _STATIC_COST = 0.1
+_SECONDS_A_REQUEST = 0.001
 _CHANGES_A_REQUEST = 8
 _ORIGIN = re.compile(rb"^https?://[^/]*[/\\]+")
 _LARGE_BODIES: set[object] = set()
@@ -56,6 +58,14 @@ def client_of(connection: HTTPConnection) -> Client:
 def charge(connection: HTTPConnection, allowance: Allowance, cost: float = 1) -> None:
     """Raises `LimitError` if the caller's address has used up that allowance."""
     client_of(connection).charge(allowance, cost)
+
+
+@contextmanager
+def charging_for_work(connection: HTTPConnection) -> Iterator[None]:
+    """Counts the CPU time of a block that awaits nothing as so many requests."""
+    began = time.thread_time()
+    yield
+    charge(connection, "requests", (time.thread_time() - began) / _SECONDS_A_REQUEST)
 
 
 def observe(connection: HTTPConnection, method: str, status: int, seconds: float) -> None:

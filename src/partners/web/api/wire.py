@@ -1,7 +1,6 @@
 """What every route shares: its caller's token, people's text, and JSON answers."""
 
 import gzip
-import unicodedata
 from typing import Annotated
 
 import orjson
@@ -9,19 +8,16 @@ from fastapi import Response
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 from starlette.requests import HTTPConnection
 
+from partners.service.text import has_controls, is_blank
 from partners.service.tokens import digest
 from partners.tables.errors import TableError
 from partners.tables.model.room import LONGEST_NAME
 
-# These turn round the text that follows, which is the page's own.
-_DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-
 
 def _one_line(text: str) -> str:
-    kinds = {unicodedata.category(letter) for letter in text}
-    if kinds & {"Cc", "Cs", "Zl", "Zp"} or _DIRECTION_OVERRIDES & set(text):
+    if has_controls(text):
         raise ValueError("must be one line with no control characters")
-    if kinds <= {"Cf", "Zs"}:
+    if is_blank(text):
         raise ValueError("must not be blank")
     return text
 

@@ -11,6 +11,7 @@ from partners.service.tokens import digest, token_from_key
 from partners.web.api.guard import charge
 from partners.web.clubs.access import AsOrganiser
 from partners.web.clubs.rendering import FormKey, Typed, back_to, club_page, page_router
+from partners.web.downloads import download_headers
 from partners.web.page_route import notice
 from partners.web.pages import listing
 from partners.web.services import services_of
@@ -50,10 +51,7 @@ async def rebuild(access: AsOrganiser, request: Request) -> Response:
 @router.get("/c/{code}/export")
 async def export(access: AsOrganiser, request: Request) -> Response:
     charge(request, "requests", access.club.game_count / _GAMES_A_REQUEST)
-    headers = {
-        "cache-control": "no-store",
-        "content-disposition": 'attachment; filename="partners-club.json"',
-    }
+    headers = download_headers("partners-club.json")
     pieces = services_of(request).clubs.export.json(access.club)
     return StreamingResponse(pieces, headers=headers, media_type="application/json")
 

@@ -6,18 +6,16 @@ from collections.abc import Iterable
 
 from fastapi import Response
 
+from partners.web.downloads import download_headers
+
 Cell = str | int | float | None
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
 def csv_response(rows: Iterable[Iterable[Cell]], filename: str) -> Response:
-    """`filename` is ours, and never a user's text."""
     text = io.StringIO()
     csv.writer(text, delimiter=";").writerows(map(_written, row) for row in rows)
-    headers = {
-        "cache-control": "no-store",
-        "content-disposition": f'attachment; filename="{filename}"',
-    }
+    headers = download_headers(filename)
     return Response(text.getvalue().encode("utf-8-sig"), headers=headers, media_type="text/csv")
 
 

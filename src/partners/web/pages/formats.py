@@ -1,10 +1,6 @@
 """Numbers and times, as templates write them."""
 
-from datetime import UTC, date, datetime
-
-
-def iso_time(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+from datetime import date
 
 
 def percent(language: str, share: float) -> str:

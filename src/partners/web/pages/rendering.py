@@ -5,9 +5,10 @@ from functools import cache, partial
 from jinja2 import ChainableUndefined, Environment, FileSystemLoader, StrictUndefined
 
 from partners.rules.editions import EDITIONS
+from partners.service.dates import iso_time
 from partners.web.pages import guide
 from partners.web.pages.assets import WEB, build, inline_script, modules_behind, static_url
-from partners.web.pages.formats import date_part, decimal, iso_time, percent, points, signed
+from partners.web.pages.formats import date_part, decimal, percent, points, signed
 from partners.web.pages.listing import PAGES, Page
 from partners.web.pages.messages import LANGUAGES, catalogue, translate
 

@@ -18,6 +18,7 @@ from partners.web.api.errors import ERRORS
 from partners.web.api.finding import table_for
 from partners.web.api.guard import charge
 from partners.web.api.wire import Body, Secret, answer
+from partners.web.downloads import download_headers
 from partners.web.players.cookie import known_player, new_player, player_of, with_cookie
 from partners.web.services import services_of
 
@@ -133,9 +134,6 @@ async def download(request: Request) -> Response:
     everything["daily_deals"] = exported(await services_of(request).daily.tries(me.player_id))
     everything["notifications"] = await services_of(request).notifications.subscriptions.export(me)
     everything |= await services_of(request).solving.export(me)
-    headers = {
-        "cache-control": "no-store",
-        "content-disposition": 'attachment; filename="partners-player.json"',
-    }
+    headers = download_headers("partners-player.json")
     body = orjson.dumps(everything, option=orjson.OPT_INDENT_2)
     return Response(body, headers=headers, media_type="application/json")

@@ -1,6 +1,5 @@
 """What the events' routes share: reading an event, and changing it as the visitor."""
 
-import time
 from collections.abc import Sequence
 
 from fastapi import Request, Response
@@ -15,11 +14,10 @@ from partners.clubs.events.rounds import pair_next_round
 from partners.clubs.events.store import Saved
 from partners.clubs.names import name_key
 from partners.storage.clubs.members import by_name
-from partners.web.api.guard import charge
+from partners.web.api.guard import charge, charging_for_work
 from partners.web.clubs.rendering import back_to
 from partners.web.services import services_of
 
-_SECONDS_A_REQUEST = 0.001
 _ENTRANTS_A_REQUEST = 40
 """For the limit on requests, as a large event takes longer to read and to show."""
 
@@ -39,9 +37,8 @@ def charged(request: Request, change: Change) -> Change:
     """Counts the time that pairing takes, and the online tables, against the caller's limits."""
 
     def change_and_charge(before: Event) -> Event:
-        began = time.thread_time()
-        after = change(before)
-        charge(request, "requests", (time.thread_time() - began) / _SECONDS_A_REQUEST)
+        with charging_for_work(request):
+            after = change(before)
         if tables := wanted_tables(after).keys() - wanted_tables(before).keys():
             charge(request, "tables", len(tables))
         return after

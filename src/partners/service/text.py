@@ -1,0 +1,19 @@
+"""What makes a person's text unfit to show, as a name or a line of chat."""
+
+import unicodedata
+
+# These turn round the text that follows, which is the page's own.
+_DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def has_controls(text: str) -> bool:
+    """A line break counts as one."""
+    return bool(_categories(text) & {"Cc", "Cs", "Zl", "Zp"} or _DIRECTION_OVERRIDES & set(text))
+
+
+def is_blank(text: str) -> bool:
+    return _categories(text) <= {"Cf", "Zs"}
+
+
+def _categories(text: str) -> set[str]:
+    return {unicodedata.category(letter) for letter in text}
