@@ -104,6 +104,7 @@ def test_joined_players_keep_the_earlier_try_and_their_mistakes(server, phone):
     laptop, low = Device(server), ladder()[0]
     owner = report(laptop, result(SEVEN, False))["owner"]
     review(laptop, miss_a_win(laptop))
+    server.date.now += 1
     report(phone, result(SEVEN), result(low))
     laptop.link(phone.new_code())
     kept = phone.http.get("/api/me/export").json()

@@ -165,7 +165,7 @@ def test_the_sheets_suit_a_danish_excel(server):
     standings, pairings = (
         list(csv.reader(io.StringIO(sheet.decode("utf-8-sig")), delimiter=";")) for sheet in sheets
     )
-    assert standings[0][:3] == ["Placering", "Navn", "Point"]
+    assert standings[0][:3] == ["Plads", "Navn", "Point"]
     assert {"'=1+1", "Søren; Å"} < {row[1] for row in standings}
     assert [(row[2], row[6]) for row in standings[1:]][1:4] == [
         ("1", "30"),
