@@ -1,4 +1,4 @@
-"""The events' routes for programs. docs/events.md describes them."""
+"""The events' routes for programs. docs/http.md describes them."""
 
 from typing import Annotated
 
