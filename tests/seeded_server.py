@@ -1,6 +1,7 @@
 """The `partners` command, but a table's first game always has the same cards, and so on for its
 later ones, a bot always answers a position with the same move, and events draw the same lots."""
 
+import os
 from zlib import crc32
 
 from partners.bots import make_bot
@@ -10,6 +11,7 @@ from partners.rules.shuffle import secret_from_seed
 from partners.tables.actions import playing
 from partners.tables.model.room import GameHeader
 from partners.tables.running import bot_queues
+from partners.web import server
 
 
 class SeededBot:
@@ -34,4 +36,7 @@ def seed(patch):
 
 if __name__ == "__main__":
     seed(setattr)
+    # Most servers never search, and loading the engine takes seconds. Asking still loads it.
+    if "WARM_UP" not in os.environ:
+        server.warm_up = lambda: None
     main()

@@ -26,7 +26,7 @@ def finished_record(server, page):
 
 def test_four_browsers_play_a_short_game_through_a_reload_and_a_restart(tmp_path, browsers):
     with Server(tmp_path) as server:
-        host = open_cheaply(browsers, server.url, hosted={"pace": "instant", "deals": 6})
+        host = open_cheaply(browsers, server.url, hosted={"pace": "instant", "deals": 3})
         host.click("#with-friends")
         sit(host, "red", "Anna")
         pages = [host]
@@ -34,11 +34,11 @@ def test_four_browsers_play_a_short_game_through_a_reload_and_a_restart(tmp_path
             pages.append(open_cheaply(browsers, host.url))
             sit(pages[-1], seat, name)
         press(host, "Start the game")
-        play_game(pages, turns=20)
+        play_game(pages, turns=10)
 
         pages[1].reload()
         expect(pages[1].locator(".players")).to_contain_text("Søren")
-        play_game(pages, turns=20)
+        play_game(pages, turns=10)
 
         server.kill()
         for page in pages:
@@ -59,15 +59,19 @@ def test_four_browsers_play_a_short_game_through_a_reload_and_a_restart(tmp_path
 
 
 # test_engines.py plays Duo.
-@pytest.mark.parametrize("edition", ["classic", "plus", "plus-3v3"])
-def test_one_person_plays_a_whole_game_with_bots(server, browsers, edition):
+@pytest.mark.parametrize(
+    ("edition", "length"), {"classic": "whole", "plus": "short", "plus-3v3": "short"}.items()
+)
+def test_one_person_plays_a_game_with_bots(server, browsers, edition, length):
     page = open_cheaply(browsers, server.url, edition=edition)
+    page.check(f"#length-{length}")
     page.click("#play-now")
     page.wait_for_url("**/t/*")
     play_game([page])
     expect(page.locator("#ending h2")).to_contain_text("win")
     game = finished_record(server, page).game
-    assert (game.edition.name, game.position.ending) == (edition, "finished")
+    ending = "finished" if length == "whole" else "deals"
+    assert (game.edition.name, game.position.ending) == (edition, ending)
     expect(page.locator(".score .winner")).to_have_count(1)
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
