@@ -136,6 +136,13 @@ async def test_a_vote_lasts_a_turn_and_a_rematch_waits_for_those_who_are_away(ev
     assert (evening.room.game.number, evening.clocks().turn) == (2, DAY)
 
 
+async def test_a_seat_in_the_lobby_is_asked_of_those_who_are_away_too(evening):
+    await evening.lobby("red", "yellow", turn_hours=24)
+    await evening.disconnect("red", "yellow")
+    await evening.do(None, votes.ask_for_seat, "yellow", "key", None)
+    assert await told(evening, VOTE_WAITS, "seconds_left") == [("red", DAY)]
+
+
 async def test_a_lost_seat_can_be_asked_for_while_the_others_are_away(evening):
     await slow_game(evening, "red", "yellow")
     await evening.do(None, votes.ask_for_seat, "yellow", "key", None)

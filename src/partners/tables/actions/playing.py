@@ -28,8 +28,8 @@ def begin_game(edit: Edit, secret: str | None = None) -> None:
         secret=secret or new_secret(),
         carried_on=opening is not None,
     )
-    if hours := room.settings.turn_hours:
-        edit.set_policy(room.policy.slowed(hours * HOUR))
+    if room.settings.turn_hours:
+        edit.set_policy(room.policy_in_force)
     edit.set_room(game=header, opening=None, paused=False)
     for fields in opening.events if opening else ():
         edit.add(read_event(fields))

@@ -103,7 +103,7 @@ def _passes_unopposed(edit: Edit, vote: Vote) -> bool:
 
 def _new_vote(edit: Edit, kind: VoteKind, **details: object) -> Vote:
     settle(edit)
-    ends_at = round(edit.moment.now + edit.room.policy.vote_seconds, 3)
+    ends_at = round(edit.moment.now + edit.room.policy_in_force.vote_seconds, 3)
     vote = Vote(id=edit.table.version, kind=kind, ends_at=ends_at).but(**details)
     if reason := _obstacle(edit, vote) or (edit.room.vote and "vote_open"):
         raise TableError(reason)

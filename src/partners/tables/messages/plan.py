@@ -4,19 +4,22 @@ from typing import cast
 
 from partners.tables.errors import TableError
 from partners.tables.messages import shapes
-from partners.tables.model.automatic import as_shown, shown_move
+from partners.tables.model.automatic import as_shown, automatic_move, shown_move
 from partners.tables.model.plans import MOST_PLANNED, Plan
+from partners.tables.model.presence import Moment
 from partners.tables.model.table import Table
 
 
-def plan_message(table: Table, seat: str, plan: Plan) -> shapes.Plan:
+def plan_message(table: Table, moment: Moment, seat: str, plan: Plan) -> shapes.Plan:
     position = table.position
     if position is None:
         raise TableError("not_started")
+    coming = automatic_move(table, moment)
     return {
         "turn": plan.turn,
         "forced_moves": plan.forced_moves,
         "whole_deal": plan.whole_deal,
+        "plays_by_itself": coming is not None and coming.seat == seat,
         "most_moves": MOST_PLANNED,
         "moves": [
             {

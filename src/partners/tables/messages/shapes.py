@@ -222,6 +222,7 @@ class Plan(TypedDict):
     turn: str
     forced_moves: bool | None
     whole_deal: bool
+    plays_by_itself: bool
     most_moves: int
     moves: list[PlannedMove]
 

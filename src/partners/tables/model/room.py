@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from partners.tables.model.policy import Policy, VoteKind
-from partners.tables.model.settings import Settings
+from partners.tables.model.settings import HOUR, Settings
 
 LONGEST_NAME = 40
 IN_PERSON = {"stand_in": False, "back_next_deal": False, "missed": 0}
@@ -175,6 +175,12 @@ class Room(Stored):
         if self.round_seconds is not None:
             return self.round_seconds
         return self.settings.minutes and self.settings.minutes * 60
+
+    @property
+    def policy_in_force(self) -> Policy:
+        """A slow game's holds in its lobby too, but is stored only when the choice is final."""
+        hours = self.settings.turn_hours
+        return self.policy.slowed(hours * HOUR) if hours and not self.game else self.policy
 
     @property
     def hints_on(self) -> bool:

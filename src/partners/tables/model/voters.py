@@ -26,7 +26,7 @@ def is_host_connected(room: Room, moment: Moment) -> bool:
 def voters(table: Table, vote: Vote, moment: Moment) -> list[str]:
     """Those who would be asked if the vote were opened now."""
     room = table.room
-    if room.policy.voters[vote.kind] != "present":
+    if room.policy_in_force.voters[vote.kind] != "present":
         return _concerned(table, vote)
     connected = [s for s in connected_people(room, moment) if s not in (vote.by, vote.seat)]
     # One whom a bot stands in for may have walked away, so is asked only if nobody else can agree.
@@ -50,7 +50,7 @@ def _concerned(table: Table, vote: Vote) -> list[str]:
         "team": team,
         "everyone": table.edition.seats,
         "present": (),
-    }[table.room.policy.voters[vote.kind]]
+    }[table.room.policy_in_force.voters[vote.kind]]
     return [
         seat
         for seat, player in table.room.seats.items()

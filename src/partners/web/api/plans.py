@@ -59,5 +59,6 @@ async def _change(
 
 def _own_plan(request: Request, live: LiveTable) -> Response:
     seat = live.visitor(caller_of(request)).own_seat()
-    plan = planning.current_plan(live.table, live.moment(), seat)
-    return answer(plan_message(live.table, seat, plan))
+    moment = live.moment()
+    plan = planning.current_plan(live.table, moment, seat)
+    return answer(plan_message(live.table, moment, seat, plan))

@@ -17,6 +17,7 @@ import { loadAssets } from "./assets.js";
 const MOST_SHOWN = 12;
 const MOVES = ["play", "put_down"];
 const SHOWN = [...MOVES, "deal", "take_back"];
+const TIME_RAN_OUT = ["turn_missed", "timed_out"];
 
 /**
  * The news since the player's last move, or none if this device has shown it all.
@@ -38,6 +39,14 @@ export function missedNews(news, seats, seen) {
   return news.filter(({ kind, version }) => SHOWN.includes(kind) && version > since);
 }
 
+/** @type {(news: News[], seats: (string | null)[], since: number) => boolean} */
+function hasRunOut(news, seats, since) {
+  return news.some(
+    ({ kind, text, seat, version }) =>
+      kind === "notice" && TIME_RAN_OUT.includes(text) && seats.includes(seat) && version > since,
+  );
+}
+
 /**
  * @param {TableClient} client
  * @param {number} [seen]
@@ -57,6 +66,7 @@ export async function showMissedMoves(client, seen) {
     document.createElement("partners-moves")
   );
   const latest = missed.slice(-MOST_SHOWN);
+  const ranOut = hasRunOut(history.news, seats, seen ?? missed[0].version - 1);
   const watch = () => {
     dialog.close();
     playBack(client, game, latest);
@@ -73,6 +83,7 @@ export async function showMissedMoves(client, seen) {
     el(
       "div",
       { class: "stack catch-up" },
+      ranOut && el("p", { class: "note" }, t("notifications.missed.ran_out")),
       missed.length > latest.length && el("p", { class: "muted" }, t("notifications.missed.more")),
       list,
       el(

@@ -13,6 +13,12 @@ import { unaskedOffer } from "./offer.js";
 /** Long enough to see one's move played, and to begin on a plan. */
 const GOING_ON_MS = 8000;
 
+/** @param {import("../base/types.js").News} news */
+const isInPerson = ({ kind, text, stand_in }) =>
+  kind === "notice"
+    ? text === "deal_handed_over"
+    : ["play", "put_down", "give"].includes(kind) && !stand_in;
+
 export class NextGame {
   #place = el("div", { class: "banners" });
   /** @type {string[]} the codes of the other games that wait */
@@ -52,8 +58,10 @@ export class NextGame {
     const answered = this.#awaited && !awaited;
     this.#awaited = awaited;
     if (answered && state.table.turn_hours) {
-      this.#hasMoved = true;
-      this.#goesOn = !document.hidden && state.view?.phase !== "over";
+      // The wait also ends when someone else pauses, or when time runs out.
+      const moved = state.news.some((news) => isInPerson(news) && client.connectionOf(news.seat));
+      this.#hasMoved = moved;
+      this.#goesOn = moved && !document.hidden && state.view?.phase !== "over";
       this.countOthers();
     }
     this.#show();
@@ -94,26 +102,27 @@ export class NextGame {
     const href = `/t/${this.#others[0]}`;
     const text = t("notifications.next", { count: this.#others.length });
     const go = el("a", { class: "button primary", href }, t("notifications.next.go"));
-    if (!this.#goesOn) return this.#draw(text, "", [go]);
+    if (!this.#goesOn) return this.#draw("next", text, "", [go]);
     const stay = button("stay", t("notifications.next.stay"), () => this.#stay());
-    this.#draw(text, t("notifications.next.soon"), [stay, go]);
+    this.#draw("going-on", text, t("notifications.next.soon"), [stay, go]);
     this.#timer = setTimeout(() => location.assign(href), GOING_ON_MS);
   }
 
   async #offerPush() {
     const shown = this.#shown;
     const buttons = await unaskedOffer(() => fill(this.#place));
-    if (buttons && shown === this.#shown) this.#draw(t("notifications.offer"), "", buttons);
+    if (buttons && shown === this.#shown)
+      this.#draw("offer", t("notifications.offer"), "", buttons);
   }
 
-  /** @type {(text: string, detail: string, buttons: HTMLElement[]) => void} */
-  #draw(text, detail, buttons) {
+  /** @type {(kind: string, text: string, detail: string, buttons: HTMLElement[]) => void} */
+  #draw(kind, text, detail, buttons) {
     const words = el("p", {}, text, detail && el("small", {}, detail));
     fill(
       this.#place,
       el(
         "div",
-        { class: "banner", "data-kind": "next" },
+        { class: "banner", "data-kind": kind },
         words,
         el("div", { class: "actions" }, buttons),
       ),

@@ -66,7 +66,7 @@ export class Plans extends EventTarget {
   async #follow() {
     for (const player of this.#inPlay) {
       const { view, table } = player.state ?? {};
-      const position = `${table?.game?.key} ${view?.deal} ${view?.board} ${view?.hand}`;
+      const position = `${table?.game?.key} ${view?.deal} ${view?.turn} ${view?.board} ${view?.hand}`;
       if (this.#fetchedAt.get(player) === position) continue;
       this.#fetchedAt.set(player, position);
       if (await this.#request(player, "GET", "", undefined, true)) this.#followPreference();

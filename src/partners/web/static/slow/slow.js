@@ -64,14 +64,17 @@ function rowContent(client, plans, state) {
 
   const handOver = button("hand-over", t("slow.hand_over"), () => handOverDeal(client));
   // Others can see a shared device, so it does not show who has a plan.
-  const moves = client.shared ? [] : (plans.of(client.current)?.moves ?? []);
+  const own = client.shared ? null : plans.of(client.current);
+  const moves = own?.moves ?? [];
   const holds = moves.some((move) => move.holds);
-  if (client.awaited(state).length > 0 && !holds) {
-    return [line(moves.length ? "slow.plan.failed" : "slow.deadline", clock.turn_left), handOver];
-  }
   const label = t(moves.length ? "slow.plan.see" : "slow.plan");
   const plan = button("plan", label, () => openPlan(client, plans), holds ? "planned" : "primary");
-  return [plan, handOver];
+  if (client.awaited(state).length === 0) return [plan, handOver];
+  if (own?.plays_by_itself) {
+    return holds ? [line("slow.plan.soon"), plan] : [line("slow.forced.soon"), handOver];
+  }
+  const failed = moves.length > 0 && !holds;
+  return [line(failed ? "slow.plan.failed" : "slow.deadline", clock.turn_left), handOver];
 }
 
 /** @param {TableClient} client */

@@ -7,7 +7,7 @@ import { t } from "../../base/i18n.js";
 import { myTable } from "../../base/my-games.js";
 import { redraw } from "../../base/redraw.js";
 import { linkBox, openWatchLinks, reachNote } from "../menu/share-links.js";
-import { runningSettings } from "../menu/table-settings.js";
+import { runningSettings, turnHoursText } from "../menu/table-settings.js";
 import { spaced, watcherList } from "../seats/people.js";
 import { gameSettings } from "./rules.js";
 import { LobbySeats } from "./seats.js";
@@ -28,7 +28,8 @@ export function showLobby(client, server) {
       content,
     );
 
-  const pushNote = el("div", { hidden: true });
+  const pushNote = seats.note;
+  const timing = el("p", { class: "lobby-timing" });
   const invitation =
     !client.watching &&
     section(
@@ -43,7 +44,7 @@ export function showLobby(client, server) {
       reachNote(server),
       watchers,
     );
-  const people = [section("seats", seats.element, pushNote), invitation];
+  const people = [section("seats", seats.element), invitation];
   const club = el("div", { hidden: true });
   if (!client.watching) offerOwnClubs(club, client.code);
   const game = [section("game", club, rules), section("settings", settings)];
@@ -51,6 +52,7 @@ export function showLobby(client, server) {
   fill(
     byId("lobby"),
     el("h1", {}, t(oneDevice ? "table.lobby.one_device" : "table.lobby")),
+    timing,
     el("div", { class: "lobby" }, people, game),
   );
 
@@ -58,6 +60,10 @@ export function showLobby(client, server) {
     if (!client.state || client.state.view) return;
     const { table } = client.state;
     seats.update(table);
+    timing.hidden = !table.turn_hours;
+    if (table.turn_hours) {
+      timing.textContent = `${t("table.timing.slow")}: ${turnHoursText(table.turn_hours)}`;
+    }
     if (table.turn_hours && pushNote.hidden && !client.watching) {
       import("../../notifications/offer.js").then(({ showLobbyNote }) => showLobbyNote(pushNote));
     }

@@ -27,7 +27,9 @@ export class LobbySeats {
   #teams = el("div", { class: "stack" });
   #footer = el("div", { class: "stack" });
   #form = el("form", {}, this.#name.element);
-  element = el("div", { class: "stack" }, this.#form, this.#teams, this.#footer);
+  /** For what must be read before the game is started. */
+  note = el("div", { hidden: true });
+  element = el("div", { class: "stack" }, this.#form, this.#teams, this.note, this.#footer);
   /** Whether a seated device is seating somebody else too. */
   #adding;
   #takingSeat = false;
@@ -170,6 +172,12 @@ export class LobbySeats {
       link?.scrollIntoView();
       link?.querySelector("button")?.focus({ preventScroll: true });
     };
+    const showTiming = () => {
+      const slow = /** @type {HTMLElement} */ (document.querySelector("[data-key=timing-slow]"));
+      slow.scrollIntoView({ block: "center" });
+      slow.focus();
+      slow.click();
+    };
     return [
       mayAdd &&
         count > 0 &&
@@ -182,6 +190,10 @@ export class LobbySeats {
             { class: "note" },
             t(shutOut ? "site.error.table_locked" : "table.waiting_for_host"),
           ),
+      client.host &&
+        !table.turn_hours &&
+        !myTable(client.code).oneDevice &&
+        button("over-days", t("table.timing.offer"), showTiming, "quiet"),
       client.host &&
         table.seats.length - count > 1 &&
         button("swap", t("table.swap"), () => swapSeats(client), "quiet"),

@@ -17,6 +17,7 @@ export function timingOptions(client, table) {
   const hours = table.turn_hours;
   const list = settingList(client, table, "turn_hours", amounts(TURN_HOURS, hours, turnHoursText));
   list.setAttribute("aria-label", t("table.timing.slow"));
+  const runsOutOvernight = hours !== null && hours < USUAL_HOURS;
   const slow = { turn_hours: USUAL_HOURS, turn_seconds: null, minutes: null };
   return [
     { kind: "live", chosen: !hours, settings: { turn_hours: null } },
@@ -29,6 +30,7 @@ export function timingOptions(client, table) {
         words: [
           el("strong", {}, t(`table.timing.${kind}`)),
           el("small", {}, t(`table.timing.${kind}.text`)),
+          kind === "slow" && runsOutOvernight && el("small", {}, t("table.timing.night")),
         ],
         choose: () => configure(client, settings),
       }),
