@@ -26,7 +26,7 @@ FOR_MEMBERS = {
     *(f"GET c:/{page}" for page in ("games/new", "standings", "standings.csv")),
     *(f"POST c:/{form}" for form in ("games/new", "leave", "tables", "tables/{table_code}")),
     "GET c:/events",
-    *(f"GET c:{_EVENT}{page}" for page in ("", "/pulse", "/steps", "/tables/{match_id}")),
+    *(f"GET c:{_EVENT}{page}" for page in ("", "/status", "/steps", "/tables/{match_id}")),
     *(f"POST c:{_EVENT}/tables/{{match_id}}/{form}" for form in ("result", "seat")),
     *(f"GET api/clubs:{_EVENT}{part}" for part in ("", "/standings.csv", "/pairings.csv")),
 }

@@ -1,7 +1,7 @@
 """For routes whose answers a person reads: pages, and the forms on them."""
 
 from collections.abc import Callable, Coroutine
-from typing import Any
+from typing import Any, NamedTuple
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -12,6 +12,14 @@ from partners.web.api.errors import status_of
 from partners.web.limits import LimitError
 from partners.web.pages import listing, personal_page
 from partners.web.pages.messages import error_key
+
+
+class Link(NamedTuple):
+    path: str
+    label: str
+
+
+TO_HOME = Link("/", "site.home")
 
 
 class PageRoute(APIRoute):
@@ -35,7 +43,13 @@ class PageRoute(APIRoute):
 
 
 def notice(
-    request: Request, heading: str, text: str, status: int = 200, forget: bool = False
+    request: Request,
+    heading: str,
+    text: str,
+    status: int = 200,
+    forget: bool = False,
+    way_on: Link = TO_HOME,
 ) -> Response:
-    """`heading` and `text` are messages' keys. With `forget` the browser clears its storage."""
-    return personal_page(request, listing.NOTICE, status, heading=heading, text=text, forget=forget)
+    """Its words are messages' keys. With `forget` the browser clears its storage."""
+    values = {"heading": heading, "text": text, "forget": forget, "way_on": way_on}
+    return personal_page(request, listing.NOTICE, status, **values)

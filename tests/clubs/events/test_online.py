@@ -67,7 +67,7 @@ def test_the_tables_clock_is_the_rounds(server):
         seen = clock.mark(night.saved.event.latest.clock)
         night.submit("/clock", number=1, action=action, seen=seen)
         night.deliver()
-        return night.organiser.http.get(f"{night.path}/pulse").json()["seconds"]
+        return night.organiser.http.get(f"{night.path}/status").json()["seconds"]
 
     assert after(100, "pause") == game_clock(online) == 500
     assert not online.look(peek=True)["table"]["pauses_on"]

@@ -184,7 +184,7 @@ def test_the_tv_needs_only_its_own_link_and_gives_nothing_else_away(server):
     assert "&lt;b&gt;Bo" in page
     assert night.code not in page
     server.clock.advance(100)
-    assert tv.http.get(f"{link}/pulse").json()["seconds"] == 2300
+    assert tv.http.get(f"{link}/status").json()["seconds"] == 2300
     refused = tv.http.get(f"/events/{night.id}")
     assert (refused.status_code, night.code in refused.text) == (403, False)
     assert night.organiser.http.get(f"/events/{night.id}").headers["location"] == night.path

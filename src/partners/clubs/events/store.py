@@ -29,7 +29,7 @@ class Summary(NamedTuple):
     created_at: float
 
 
-class Pulse(NamedTuple):
+class Status(NamedTuple):
     """The little that an open page asks for every few seconds."""
 
     version: int
@@ -70,7 +70,7 @@ class EventStore(Protocol):
     ) -> list[Summary]:
         """The newest first."""
 
-    async def pulse(self, club_id: int, event_id: int) -> Pulse | None: ...
+    async def status(self, club_id: int, event_id: int) -> Status | None: ...
 
     async def shown_on_tv(self, tv_code: str) -> tuple[int, int] | None:
         """The ids of the club and the event."""

@@ -7,7 +7,7 @@ from fastapi.responses import RedirectResponse
 
 from partners.clubs.club import Access
 from partners.service.tokens import new_token, read_code
-from partners.web.page_route import PageRoute
+from partners.web.page_route import TO_HOME, Link, PageRoute, notice
 from partners.web.pages import listing, personal_page
 from partners.web.pages.messages import error_key
 from partners.web.players.cookie import with_cookie
@@ -20,9 +20,8 @@ Typed = Annotated[str, Form(max_length=1000)]
 class _ClubRoute(PageRoute):
     async def explain(self, request: Request, reason: str, status: int) -> Response:
         code = None if reason == "no_such_club" else read_code(request.path_params.get("code", ""))
-        return personal_page(
-            request, listing.CLUB_REFUSAL, status, text=error_key(reason), code=code
-        )
+        back = Link(f"/c/{code}", "clubs.back") if code else TO_HOME
+        return notice(request, "players.failed", error_key(reason), status, way_on=back)
 
 
 def page_router() -> APIRouter:

@@ -86,7 +86,6 @@ LINK = _player_page("/me/link", "link.html", "players/link.js")
 CONFIRM_LINK = _player_page("/me/link", "confirm_link.html")
 ERASE = _player_page("/me/erase", "erase.html")
 NOTICE = _player_page("/me", "notice.html")
-CLUB_REFUSAL = _club_page("/c/{code}", "refusal.html", "base/page.js")
 NEW_CLUB = _club_page("/clubs/new", "new.html", "base/page.js")
 JOIN_CLUB = _club_page("/c/{code}", "join.html")
 CLUB = _club_page("/c/{code}", "front.html")
@@ -122,7 +121,6 @@ PUZZLES = Page(
     ("puzzles", "coach", "game"),
     offline=True,
 )
-NO_PUZZLE = Page("/puzzles", "puzzles/no_puzzle.html", "base/page.js", personal=True)
 
 
 def _event_page(path: str, template: str, script: str, *styles: str) -> Page:
@@ -162,11 +160,9 @@ PAGES = (
     CONFIRM_LINK,
     ERASE,
     NOTICE,
-    CLUB_REFUSAL,
     HOME_SCREEN,
     PUZZLES,
     PUZZLES._replace(path="/puzzles/{id}", personal=True),
-    NO_PUZZLE,
     NEW_CLUB,
     JOIN_CLUB,
     CLUB,

@@ -16,6 +16,7 @@ from partners.service.tokens import digest
 from partners.web.api.coach.queues import queues_of
 from partners.web.api.guard import charge, client_of
 from partners.web.api.wire import Body, answer, long_answer
+from partners.web.page_route import Link, notice
 from partners.web.pages import listing, personal_page
 from partners.web.players.api import PLAIN_NAME
 from partners.web.players.cookie import new_player, player_of, with_cookie
@@ -48,7 +49,8 @@ class Report(Body):
 async def puzzle_page(puzzle_id: str, request: Request) -> Response:
     if puzzle_id in await asyncio.to_thread(shipped):
         return personal_page(request, listing.PUZZLES)
-    return personal_page(request, listing.NO_PUZZLE, 404)
+    others = Link("/puzzles", "puzzles.others")
+    return notice(request, "puzzles.not_found", "puzzles.not_found.text", 404, way_on=others)
 
 
 @router.post("/api/puzzles/results")

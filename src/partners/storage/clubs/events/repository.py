@@ -6,7 +6,7 @@ from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from partners.clubs.events.errors import EventError
 from partners.clubs.events.model import Event
-from partners.clubs.events.store import MOST_EVENTS, Consequences, Pulse, Saved, Summary
+from partners.clubs.events.store import MOST_EVENTS, Consequences, Saved, Status, Summary
 from partners.service.tokens import digest
 from partners.storage.clubs.clubs import ClubRepository
 from partners.storage.clubs.events.rows import columns_of, read_event, write_over
@@ -17,7 +17,7 @@ from partners.storage.database import insert_new
 from partners.storage.schema import events as feed
 
 _own = club_events.c
-_PULSE = select(*(_own[name] for name in Pulse._fields)).where(
+_STATUS = select(*(_own[name] for name in Status._fields)).where(
     _own.id == bindparam("event"), _own.club_id == bindparam("club")
 )
 _ON_TV = (
@@ -90,9 +90,9 @@ class SqlEventStore(ClubRepository):
         rows = await self._database.read(query.order_by(_own.id.desc()).limit(most).offset(skip))
         return [Summary(*row) for row in rows]
 
-    async def pulse(self, club_id: int, event_id: int) -> Pulse | None:
-        rows = await self._database.read(_PULSE, club=club_id, event=event_id)
-        return Pulse(*rows[0]) if rows else None
+    async def status(self, club_id: int, event_id: int) -> Status | None:
+        rows = await self._database.read(_STATUS, club=club_id, event=event_id)
+        return Status(*rows[0]) if rows else None
 
     async def shown_on_tv(self, tv_code: str) -> tuple[int, int] | None:
         rows = await self._database.read(_ON_TV, code=tv_code)

@@ -14,7 +14,7 @@ from partners.service.tokens import read_code
 from partners.web.api.guard import charge, client_of
 from partners.web.clubs.access import RowId
 from partners.web.clubs.events.names import Names
-from partners.web.clubs.events.view import event_values, pulse_of
+from partners.web.clubs.events.view import event_values, status_answer
 from partners.web.clubs.rendering import back_to, page_router
 from partners.web.pages import listing, personal_page
 from partners.web.players.cookie import new_player, player_of, with_cookie
@@ -35,9 +35,9 @@ async def show_on_tv(tv_code: _Secret, request: Request) -> Response:
     return personal_page(request, listing.EVENT_TV, **await event_values(request, saved))
 
 
-@router.get("/e/{tv_code}/pulse")
-async def tv_pulse(tv_code: _Secret, request: Request) -> Response:
-    return await pulse_of(request, *await _shown(request, tv_code))
+@router.get("/e/{tv_code}/status")
+async def tv_status(tv_code: _Secret, request: Request) -> Response:
+    return await status_answer(request, *await _shown(request, tv_code))
 
 
 @router.get("/events/{event_id}")

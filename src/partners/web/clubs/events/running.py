@@ -10,7 +10,7 @@ from partners.clubs.events.model import MOST_ENTRANTS, Event
 from partners.clubs.names import checked_name
 from partners.web.clubs.access import AsMember, AsOrganiser, RowId
 from partners.web.clubs.events.changing import next_round, saved_event, submit
-from partners.web.clubs.events.view import event_values, pulse_of
+from partners.web.clubs.events.view import event_values, status_answer
 from partners.web.clubs.rendering import Typed, back_to, club_page, page_router
 from partners.web.pages import listing
 from partners.web.services import services_of
@@ -45,9 +45,9 @@ async def show_event(
     )
 
 
-@router.get(f"{_PATH}/pulse")
-async def pulse(event_id: RowId, access: AsMember, request: Request) -> Response:
-    return await pulse_of(request, access.club.id, event_id)
+@router.get(f"{_PATH}/status")
+async def status(event_id: RowId, access: AsMember, request: Request) -> Response:
+    return await status_answer(request, access.club.id, event_id)
 
 
 @router.post(f"{_PATH}/pair")

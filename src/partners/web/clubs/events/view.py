@@ -31,12 +31,12 @@ async def event_values(request: Request, saved: Saved) -> dict[str, object]:
     }
 
 
-async def pulse_of(request: Request, club_id: int, event_id: int) -> Response:
+async def status_answer(request: Request, club_id: int, event_id: int) -> Response:
     """For an open page, which fetches itself again when the version has changed."""
     services = services_of(request)
-    pulse = await services.clubs.events.store.pulse(club_id, event_id)
-    if pulse is None:
+    status = await services.clubs.events.store.status(club_id, event_id)
+    if status is None:
         raise EventError("no_such_event")
-    clock = Clock(seconds=pulse.clock_seconds or 0, running_since=pulse.clock_since)
+    clock = Clock(seconds=status.clock_seconds or 0, running_since=status.clock_since)
     left, running = clock.left(services.clock.now()), clock.running_since is not None
-    return answer({"version": pulse.version, "seconds": left, "running": running})
+    return answer({"version": status.version, "seconds": left, "running": running})

@@ -12,7 +12,7 @@ const all = (/** @type {string} */ selector) => [
   .../** @type {NodeListOf<HTMLElement>} */ (live.querySelectorAll(selector)),
 ];
 const countdown = new Countdown(() => all(".clock-face"));
-let [nextPulse, timeUp] = [0, 0];
+let [nextCheck, timeUp] = [0, 0];
 
 /**
  * A form that asks first must not be redrawn as one that does not.
@@ -47,10 +47,10 @@ function setClock(seconds, running, readAt) {
   timeUp = window.setTimeout(announce, readAt + 1000 * seconds - performance.now());
 }
 
-async function pulse() {
+async function check() {
   try {
     if (document.hidden) return;
-    const { version, seconds, running } = await request("GET", live.dataset.pulse ?? "");
+    const { version, seconds, running } = await request("GET", live.dataset.status ?? "");
     const readAt = performance.now();
     if (version !== Number(live.dataset.version)) await fetchAgain();
     setClock(seconds, running, readAt);
@@ -58,11 +58,11 @@ async function pulse() {
     // Any other failure passes, and the clock goes on meanwhile.
     if (error instanceof ApiError && [401, 403, 404].includes(error.status)) location.reload();
   } finally {
-    clearTimeout(nextPulse);
-    nextPulse = window.setTimeout(pulse, 1000 * Number(live.dataset.seconds));
+    clearTimeout(nextCheck);
+    nextCheck = window.setTimeout(check, 1000 * Number(live.dataset.seconds));
   }
 }
 
 prepare(live);
-pulse();
-document.addEventListener("visibilitychange", pulse);
+check();
+document.addEventListener("visibilitychange", check);
