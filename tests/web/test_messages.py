@@ -42,7 +42,7 @@ def missing_from(text, messages):
         for key, end in KEY.findall(COMMENT.sub("", text))
         if key not in messages
         and not FILE_NAME.search(key)
-        and not ((end == "${" or key[-1] == ".") and any(k.startswith(key) for k in messages))
+        and not ((end == "${" or key[-1] in "._") and any(k.startswith(key) for k in messages))
     ]
 
 
