@@ -72,7 +72,7 @@ class Run:
             return f"give {deal.gifts[self.edition.seats.index(seat)]}"
         return str(deal.turns[sum(turn.deal == position.deal for turn in position.played)][1])
 
-    async def think(self, _level, view, _ms):
+    async def think(self, _level, view, *_):
         return self.live.table.position.legal_move(view.seat, self.planned(view.seat))
 
     def play(self):

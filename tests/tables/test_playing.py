@@ -3,9 +3,9 @@ from functools import partial
 
 import pytest
 
+from partners.rules.shuffle import new_secret
 from partners.tables.actions import chat, playing, votes
 from partners.tables.model import turns
-from partners.tables.model.room import GameHeader
 from tests.tables.evening import FOUR, refused
 
 pytestmark = pytest.mark.anyio
@@ -169,7 +169,7 @@ async def test_a_rematch_keeps_the_score_and_can_change_partners(evening):
 
 
 async def test_outside_the_tests_each_game_has_a_new_secret(evening, monkeypatch):
-    monkeypatch.setattr(playing, "GameHeader", GameHeader)
+    monkeypatch.setattr(playing, "new_secret", new_secret)
     secrets = set()
     for _ in range(2):
         await evening.game("red")
