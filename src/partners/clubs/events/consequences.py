@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from partners.clubs.events.model import Clock, Event, Match, Side
 from partners.clubs.events.standings import standings
-from partners.clubs.events.store import ClubGame, Consequences, Saved
+from partners.clubs.events.store import Consequences, CountedMatch, Saved
 from partners.clubs.games import BOT, Outcome, Seated
 from partners.service.events import StoredEvent
 
@@ -37,7 +37,7 @@ def consequences(before: Saved, after: Event) -> Consequences:
     return Consequences(changed, made, notices)
 
 
-def club_games(event: Event) -> dict[int, ClubGame]:
+def club_games(event: Event) -> dict[int, CountedMatch]:
     """By match. A forfeit was not played, so it says nothing of how well anyone plays."""
     games = {}
     for match in event.matches:
@@ -46,7 +46,7 @@ def club_games(event: Event) -> dict[int, ClubGame]:
             first, second = (_team(side, event.team_size) for side in match.sides)
             outcome = Outcome(event.edition.name, (first, second), result.winner, result.steps_left)
             review = table.game_key if table and table.ended else None
-            games[match.id] = ClubGame(outcome, review)
+            games[match.id] = CountedMatch(outcome, review)
     return games
 
 

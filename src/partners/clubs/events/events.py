@@ -10,13 +10,13 @@ from partners.clubs.events.consequences import consequences, wanted_tables
 from partners.clubs.events.errors import EventError
 from partners.clubs.events.model import Event
 from partners.clubs.events.rounds import close, without_draft
-from partners.clubs.events.store import EventStore, Saved
+from partners.clubs.events.store import ClubEventStore, Saved
 
 Change = Callable[[Event], Event]
 
 
 class Events:
-    def __init__(self, store: EventStore) -> None:
+    def __init__(self, store: ClubEventStore) -> None:
         self.store = store
 
     async def get(self, club_id: int, event_id: int) -> Saved:

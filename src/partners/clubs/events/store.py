@@ -37,7 +37,7 @@ class Status(NamedTuple):
     clock_since: float | None
 
 
-class ClubGame(NamedTuple):
+class CountedMatch(NamedTuple):
     """A match as it counts in the club's season and ratings."""
 
     outcome: Outcome
@@ -47,14 +47,14 @@ class ClubGame(NamedTuple):
 class Consequences(NamedTuple):
     """What is stored in the same transaction as a change."""
 
-    games: Mapping[int, ClubGame | None]
+    games: Mapping[int, CountedMatch | None]
     """By match, where it has changed. None takes a game out of the club's record."""
     tables: Mapping[int, int]
     """By match, the ids of the online tables that have just been made."""
     notices: Sequence[StoredEvent]
 
 
-class EventStore(Protocol):
+class ClubEventStore(Protocol):
     async def add(self, club_id: int, key: str, event: Event, follows: int | None = None) -> int:
         """Returns its id. A key that the club has used gets the event that it was used for."""
 

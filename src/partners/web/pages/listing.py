@@ -32,6 +32,7 @@ _GAME_STYLES = (
 _TABLE_STYLES = (
     *_GAME_STYLES,
     "table/table.css",
+    "table/game/keep-awake.css",
     "table/menu/bar.css",
     "table/overlays.css",
     "table/lobby/lobby.css",
@@ -147,7 +148,7 @@ EVENT_TV = _club_page(
     "/e/{tv_code}",
     "events/tv.html",
     "clubs/events/tv.js",
-    ("clubs/events/events.css", "clubs/events/tv.css"),
+    ("clubs/events/events.css", "clubs/events/tv.css", "table/game/keep-awake.css"),
 )
 
 PAGES = (

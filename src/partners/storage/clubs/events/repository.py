@@ -1,4 +1,4 @@
-"""The events' `EventStore`, in SQL."""
+"""The events' `ClubEventStore`, in SQL."""
 
 from collections.abc import Set
 

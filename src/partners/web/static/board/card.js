@@ -28,7 +28,7 @@ function sign({ kind, count }) {
     case "jump":
       return [label("", { x: 0, y: 8 }, 60, count), stroke("M-28-18Q0-52 28-18M29-31l-1 13-13-2")];
     case "back":
-      return [label("", ORIGIN, 64, `−${count}`)];
+      return [label("", ORIGIN, 56, `−${count}`)];
     default:
       return [label("", ORIGIN, count > 9 ? 66 : 78, count)];
   }

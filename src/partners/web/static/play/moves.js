@@ -27,8 +27,12 @@ export class PartnersMoves extends HTMLElement {
     this.tabIndex = 0;
     this.setAttribute("role", "group");
     this.setAttribute("aria-label", t("game.moves"));
+    let top = 0;
     this.addEventListener("scroll", () => {
-      this.#following = this.scrollHeight - this.scrollTop - this.clientHeight < NEAR_THE_END;
+      const atEnd = this.scrollHeight - this.scrollTop - this.clientHeight < NEAR_THE_END;
+      // Our own scrolling is heard a frame late, when the list may have grown again.
+      if (atEnd || this.scrollTop < top) this.#following = atEnd;
+      top = this.scrollTop;
     });
     const observer = new ResizeObserver(() => {
       if (this.#following) this.scrollTop = this.scrollHeight;

@@ -1,5 +1,6 @@
 // Nobody scrolls a TV, so a list that is too long for it turns its own pages.
 
+import { keepAwake } from "../../table/game/keep-awake.js";
 import "./live.js";
 
 const PAGE_MS = 8000;
@@ -15,9 +16,4 @@ setInterval(() => {
   }
 }, PAGE_MS);
 
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-}
-
-stayAwake();
-document.addEventListener("visibilitychange", stayAwake);
+keepAwake()(true);

@@ -4,17 +4,24 @@ import { el } from "../../base/dom.js";
 
 /** @param {import("../client/client.js").TableClient} client */
 export function stayAwake(client) {
+  const want = keepAwake();
+  client.on("state", ({ view, table }) =>
+    want(view !== null && view.phase !== "over" && !table.paused && !table.turn_hours),
+  );
+}
+
+/** @returns {(on: boolean) => void} says whether the screen should stay on */
+export function keepAwake() {
   const hold = screenHold();
   let wanted = false;
-  client.on("state", ({ view, table }) => {
-    const playing = view !== null && view.phase !== "over" && !table.paused && !table.turn_hours;
-    if (playing !== wanted) hold(playing && !document.hidden);
-    wanted = playing;
-  });
   // Hiding the page ends the hold, and some browsers grant it only after a touch.
   for (const name of ["visibilitychange", "click"]) {
     document.addEventListener(name, () => hold(wanted && !document.hidden));
   }
+  return (on) => {
+    if (on !== wanted) hold(on && !document.hidden);
+    wanted = on;
+  };
 }
 
 /** @returns {(on: boolean) => void} */
