@@ -84,7 +84,7 @@ function reason(state, teams) {
  * @param {string[][]} teams
  */
 function score(state, { winners, steps_left }, teams) {
-  const { seats, deals, minutes, game } = state.table;
+  const { seats, deals, minutes, game, arranged_by } = state.table;
   const counted =
     deals !== null || minutes !== null || (game?.ending === "resigned" && teams.length > 2);
   const player = (/** @type {import("../../base/types.js").Seat} */ { seat, bot, wins }) =>
@@ -93,7 +93,7 @@ function score(state, { winners, steps_left }, teams) {
       {},
       emblem(seat),
       el("bdi", { class: "grow" }, playerName(state, seat)),
-      !bot && el("span", { class: "wins" }, t("table.wins", { count: wins })),
+      !bot && !arranged_by && el("span", { class: "wins" }, t("table.wins", { count: wins })),
     );
   return el(
     "ul",
