@@ -18,10 +18,13 @@ def kept_builds(page):
     return [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
 
 
-def wait_until_kept(page):
-    """The page's build is kept whole, and no other. Open it with `service_workers="allow"`."""
+def is_kept(page):
+    """The page's build is kept whole, and no other."""
     build = build_of(page)
-    eventually(
-        lambda: page.evaluate(_WHOLE, f"partners-copies-{build}") and kept_builds(page) == [build]
-    )
+    return page.evaluate(_WHOLE, f"partners-copies-{build}") and kept_builds(page) == [build]
+
+
+def wait_until_kept(page):
+    """For a first visit. Open the page with `service_workers="allow"`."""
+    eventually(lambda: is_kept(page))
     eventually(lambda: page.evaluate(_IN_CHARGE))

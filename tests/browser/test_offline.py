@@ -1,6 +1,6 @@
 """With no signal. The server is stopped, so that the service worker is cut off too."""
 
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 
@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 
 from partners.web.pages import assets, rendering, worker
 from tests.browser.chromium import assert_accessible
-from tests.browser.offline import build_of, wait_until_kept
+from tests.browser.offline import build_of, is_kept, wait_until_kept
 from tests.browser.steps import control
 from tests.browser.taps import card, expect_shown, tap_in_dialog
 from tests.hosting.nearby import NearbyServer
+from tests.servers import eventually
 
 BUILDS_IN_USE = """[...new Set(performance.getEntriesByType("resource")
   .flatMap(({ name }) => name.match(/\\/static\\/(\\w+)/)?.[1] ?? []))]"""
@@ -124,6 +125,12 @@ def test_an_upgrade_replaces_all_copies_which_also_stand_in_for_a_dead_or_silent
         page.wait_for_function(f"() => window.version === {version}")
         assert page.evaluate(BUILDS_IN_USE) == [build_of(page)]
 
+    def a_visit_brings_copies():
+        """Not one that is made just as the workers change places."""
+        page.goto(f"{own_server.url}/me")
+        with suppress(AssertionError):
+            return eventually(lambda: is_kept(page), 15)
+
     upgrade(1)
     page = browsers.open(f"{own_server.url}/rules", service_workers="allow")
     wait_until_kept(page)
@@ -133,12 +140,12 @@ def test_an_upgrade_replaces_all_copies_which_also_stand_in_for_a_dead_or_silent
         upgrade(2)
     # The open copy notices by itself.
     rules_are(2)
-    wait_until_kept(page)
+    # Chromium may leave the old worker in charge for minutes, and that shows the new copies too.
+    eventually(lambda: is_kept(page))
 
     # A visit to a page that is not kept brings the new copies too.
     upgrade(3)
-    page.goto(f"{own_server.url}/me")
-    wait_until_kept(page)
+    eventually(a_visit_brings_copies, 200)
     with stopped(own_server):
         page.goto(f"{own_server.url}/rules")
         rules_are(3)
