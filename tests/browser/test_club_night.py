@@ -65,6 +65,11 @@ def test_a_night_of_14_with_online_tables_a_late_arrival_and_a_correction(browse
         expect(phone.get_by_text("13 players")).to_be_visible()
         phone.get_by_label("Length").select_option(label="1 deal")
         check(phone)
+        phone.check("[name=format][value=swiss]")
+        for name in NAMES[:2]:
+            phone.locator("#pair-chips").get_by_role("button", name=name, exact=True).click()
+        expect(phone.locator("[name=pairs]")).to_have_value(re.compile(r"^\d+-\d+$"))
+        phone.check("[name=format][value=mixer]")
         tap(phone, "Pair round 1")
 
         for number in (2, 3):

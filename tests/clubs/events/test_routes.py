@@ -23,6 +23,11 @@ def test_an_evening_through_the_api(server):
     assert reason(night.api("POST", "/rounds", {})) == (409, "result_missing")
     one, two = first["tables"]
     assert reason(night.put(one, 0, steps_left=[90, 20])) == (422, "steps_contradict_winner")
+    form = f"{night.path}/tables/{one['id']}"
+    fields = {"winner": 0, "first_steps": 90, "second_steps": 20}
+    headers = {"referer": night.server.url + form}
+    refused = night.organiser.http.post(f"{form}/result", data=fields, headers=headers)
+    assert (refused.status_code, f'href="{form}"' in refused.text) == (422, True)
     assert reason(night.put({"id": 99}, 0)) == (404, "no_such_match")
     night.put(one, 0, steps_left=[20, 90]).raise_for_status()
     version = night.saved.version

@@ -21,6 +21,9 @@ class _ClubRoute(PageRoute):
     async def explain(self, request: Request, reason: str, status: int) -> Response:
         code = None if reason == "no_such_club" else read_code(request.path_params.get("code", ""))
         back = Link(f"/c/{code}", "clubs.back") if code else TO_HOME
+        came_from = request.headers.get("referer", "").partition(f"{back.path}/")[2]
+        if code and came_from and request.method == "POST" and status == 422:
+            back = Link(f"{back.path}/{came_from}", "game.back")
         return notice(request, "players.failed", error_key(reason), status, way_on=back)
 
 

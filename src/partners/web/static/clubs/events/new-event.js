@@ -52,7 +52,8 @@ function draw() {
   pairs = pairs.filter((pair) => pair.every((id) => ticked.includes(id)));
   if (picked && !ticked.includes(picked)) picked = null;
   field("pairs").value = pairs.map((pair) => pair.join("-")).join(" ");
-  byId("pairs").hidden = field("format").value === "mixer" || field("edition").value === "duo";
+  byId("pair-choice").hidden =
+    field("format").value === "mixer" || field("edition").value === "duo";
   const single = ticked.filter((id) => !pairs.flat().includes(id));
   redraw(byId("chosen-count"), t("events.who.count", { count: ticked.length }));
   redraw(byId("pair-chips"), pairs.map(pairChip), single.map(singleChip));
