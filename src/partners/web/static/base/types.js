@@ -147,7 +147,7 @@
  * @property {string} turn
  * @property {boolean | null} forced_moves
  * @property {boolean} whole_deal
- * @property {boolean} plays_by_itself whether the turn that they have now is played for them
+ * @property {boolean} plays_by_itself
  * @property {number} most_moves
  * @property {PlannedMove[]} moves
  */
