@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
@@ -75,6 +76,18 @@ def test_a_club_has_a_limited_number_of_events(server, monkeypatch):
     assert reason(night.make()) == (409, "too_many_events")
     night.submit("/delete")
     night.make().raise_for_status()
+
+
+def test_an_organiser_lets_people_in_from_the_events_page(server):
+    night, visitor = Night(server), Device(server)
+    member, club = night.device_of(night.members[1]), f"/c/{night.code}"
+    visitor.http.post(f"{club}/join", data={"name": NAMES[0], "key": "k" * 32})
+    assert 'name="ids"' not in member.http.get(night.path).text
+    page = night.organiser.http.get(night.path).text
+    fields = dict(re.findall(r'name="(ids|back)" value="(.*?)"', page), answer="agree")
+    answer = night.organiser.http.post(f"{club}/requests", data=fields)
+    assert answer.headers["location"] == night.path
+    assert visitor.http.get(night.path).status_code == 200
 
 
 def test_a_player_enters_a_result_and_an_opponent_confirms_it(server):

@@ -89,7 +89,7 @@ async def answer_requests(
     request: Request,
     ids: _RequestIds,
     answer: Annotated[Literal["agree", "refuse"], Form()],
-    back: Annotated[Literal["", "/invite"], Form()] = "",
+    back: Annotated[str, Form(pattern=r"^(/invite|/events/[0-9]+)?$")] = "",
 ) -> Response:
     await services_of(request).clubs.joining.answer(access.club.id, ids, answer == "agree")
     return back_to(access, back)

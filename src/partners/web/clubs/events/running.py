@@ -11,6 +11,7 @@ from partners.clubs.names import checked_name
 from partners.web.clubs.access import AsMember, AsOrganiser, RowId
 from partners.web.clubs.events.changing import next_round, saved_event, submit
 from partners.web.clubs.events.view import event_values, status_answer
+from partners.web.clubs.joining import waiting_requests
 from partners.web.clubs.rendering import Typed, back_to, club_page, page_router
 from partners.web.pages import listing
 from partners.web.services import services_of
@@ -33,12 +34,16 @@ async def show_event(
     event = saved.event
     values = await event_values(request, saved)
     latest_clock = event.latest and event.latest.clock
+    members = (
+        await services_of(request).clubs.members.all(access.club.id) if access.organiser else {}
+    )
     return club_page(
         request,
         access,
         listing.EVENT,
         **values,
         shown=event.rounds[number - 1] if 0 < number <= len(event.rounds) else values["current"],
+        requests=await waiting_requests(request, access, members),
         has_round_left=rounds.has_round_left(event),
         can_add_table=rounds.can_add_table(event),
         clock_mark=latest_clock and clock.mark(latest_clock),

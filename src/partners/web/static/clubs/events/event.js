@@ -1,4 +1,5 @@
 import { byId } from "../../base/dom.js";
+import "../club.js";
 import "./live.js";
 
 byId("live").addEventListener("click", ({ target }) => {

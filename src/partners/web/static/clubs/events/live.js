@@ -18,11 +18,10 @@ let [nextCheck, timeUp] = [0, 0];
  * A form that asks first must not be redrawn as one that does not.
  * @param {ParentNode} root
  */
-function prepare(root) {
+function keyForms(root) {
   for (const form of root.querySelectorAll("form")) {
     form.dataset.key = `${form.getAttribute("action")} ${form.dataset.ask ?? ""}`;
   }
-  finishLists(root);
 }
 
 async function fetchAgain() {
@@ -31,7 +30,8 @@ async function fetchAgain() {
   if (answer?.movedTo) return location.replace(answer.movedTo);
   const fresh = answer?.page.getElementById("live");
   if (!fresh || Number(fresh.dataset.version) <= Number(live.dataset.version)) return;
-  prepare(fresh);
+  keyForms(fresh);
+  finishLists(fresh);
   redraw(live, ...fresh.childNodes);
   live.dataset.version = fresh.dataset.version;
 }
@@ -63,6 +63,6 @@ async function check() {
   }
 }
 
-prepare(live);
+keyForms(live);
 check();
 document.addEventListener("visibilitychange", check);
