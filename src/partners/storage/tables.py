@@ -32,8 +32,10 @@ _BOOKMARK = select(games.c.bookmark).where(
 )
 _ADDRESSES = select(tables.c.id, tables.c.code, tables.c.watch_id).where(~tables.c.expired)
 # The latest first, so that a backlog, as after an upgrade, holds up no game that is being played.
+# An expired table has no deadline. Asking about that too would lead SQLite to the wrong index.
 _DUE = (
-    _ADDRESSES.where(tables.c.due_at < bindparam("before"))
+    select(tables.c.id, tables.c.code, tables.c.watch_id)
+    .where(tables.c.due_at < bindparam("before"))
     .order_by(tables.c.due_at.desc())
     .limit(bindparam("most"))
 )
