@@ -37,6 +37,7 @@ def test_the_days_deal_is_begun_left_finished_and_shared(server, browsers):
 
     page.goto(base)
     page.locator("#unfinished").get_by_role("link", name="The daily deal").click()
+    page.wait_for_url("**/t/*")
     play_game([page])
     page.get_by_role("link", name="See the results").click()
     expect(page.locator(".verdict h2")).to_have_text(re.compile(r"^[+−]?\d+ steps?$"))
