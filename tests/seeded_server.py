@@ -2,9 +2,8 @@
 later ones, a bot always answers a position with the same move, and events draw the same lots."""
 
 import os
-from zlib import crc32
 
-from partners.bots import make_bot
+from partners.bots.levels import make_bot, seed_of
 from partners.cli import main
 from partners.clubs.events import entrants
 from partners.rules.shuffle import secret_from_seed
@@ -19,8 +18,7 @@ class SeededBot:
         self.level, self.options = level, options
 
     def choose(self, view):
-        seed = crc32(f"{view!r} {len(view.played)}".encode())
-        return make_bot(self.level, seed=seed, **self.options).choose(view)
+        return make_bot(self.level, seed=seed_of(view), **self.options).choose(view)
 
 
 def seeded_header(**fields):

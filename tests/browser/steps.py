@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import assert_accessible
 from tests.browser.player import Player
 
 CHEAP_BOTS = {"yellow": "greedy", "green": "greedy", "blue": "greedy"}
@@ -75,3 +76,9 @@ def assert_fits(page):
           .map(([control]) => control.outerHTML)"""
     )
     assert small == []
+
+
+def assert_usable(page):
+    page.wait_for_load_state()
+    assert_fits(page)
+    assert_accessible(page)

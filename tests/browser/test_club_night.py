@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, assert_accessible
-from tests.browser.steps import assert_fits
+from tests.browser.steps import assert_usable
 from tests.clocks import HandClock
 from tests.clubs.events.nights import NAMES, play_to_the_end, seated_by_links
 from tests.hosting.nearby import NearbyServer
@@ -21,12 +21,6 @@ def table(page, number):
 
 def sides(page, number):
     return table(page, number).locator(".side .grow").all_inner_texts()
-
-
-def check(page):
-    page.wait_for_load_state()
-    assert_fits(page)
-    assert_accessible(page)
 
 
 def tap_space(page, place, colour=None):
@@ -64,7 +58,7 @@ def test_a_night_of_14_with_online_tables_a_late_arrival_and_a_correction(browse
         tap(phone, "Start an event")
         expect(phone.get_by_text("13 players")).to_be_visible()
         phone.get_by_label("Length").select_option(label="1 deal")
-        check(phone)
+        assert_usable(phone)
         phone.check("[name=format][value=swiss]")
         for name in NAMES[:2]:
             phone.locator("#pair-chips").get_by_role("button", name=name, exact=True).click()
@@ -82,7 +76,7 @@ def test_a_night_of_14_with_online_tables_a_late_arrival_and_a_correction(browse
         expect(tv.locator(".match")).to_have_count(3)
 
         tap(phone, "Arrivals")
-        check(phone)
+        assert_usable(phone)
         phone.locator("[name=names]").fill(NAMES[13])
         tap(phone, "Add to the event")
         expect(tv.get_by_text(f"Waiting for a table: {NAMES[13]}")).to_be_visible()
@@ -97,7 +91,7 @@ def test_a_night_of_14_with_online_tables_a_late_arrival_and_a_correction(browse
         tap_space(phone, "b0")
         counted = f"{first}: 407 steps left. {second}: 487 steps left."
         expect(phone.get_by_role("status")).to_have_text(counted)
-        check(phone)
+        assert_usable(phone)
         tap(phone, "Save the result")
         expect(table(tv, 1).locator(".won")).to_contain_text(first)
 
@@ -108,7 +102,7 @@ def test_a_night_of_14_with_online_tables_a_late_arrival_and_a_correction(browse
         expect(table(phone, 1)).to_contain_text(f"Before: {first} won (407–487)")
         expect(table(tv, 1).locator(".won")).to_contain_text(second)
         expect(table(tv, 1)).to_contain_text("Corrected")
-        check(phone)
+        assert_usable(phone)
         assert_accessible(tv)
 
         tap(phone, "Pair round 2")

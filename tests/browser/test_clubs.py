@@ -1,15 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.chromium import assert_accessible
-from tests.browser.steps import assert_fits
+from tests.browser.steps import assert_usable
 
 LONG_NAME = "Þórdís Guðmundsdóttir-Sigurbjörnsdóttir"
-
-
-def check(page):
-    page.wait_for_load_state()
-    assert_fits(page)
-    assert_accessible(page)
 
 
 def press(page, name):
@@ -19,7 +12,7 @@ def press(page, name):
 def follow(page, name, heading):
     page.get_by_role("link", name=name, exact=True).first.click()
     expect(page.get_by_role("heading", level=1)).to_have_text(heading)
-    check(page)
+    assert_usable(page)
 
 
 def test_a_club_is_made_joined_and_played_for_on_phones(browsers, server):
@@ -30,12 +23,12 @@ def test_a_club_is_made_joined_and_played_for_on_phones(browsers, server):
     anna.get_by_label("The other members").fill(
         ", ".join(["Bo", "Carl", LONG_NAME, *(f"Member {number}" for number in range(20))])
     )
-    check(anna)
+    assert_usable(anna)
     press(anna, "Make the club")
     expect(anna.get_by_text("The club has 24 members.")).to_be_visible()
 
     bo = browsers.open(anna.url)
-    check(bo)
+    assert_usable(bo)
     press(bo, "Bo")
     expect(bo.get_by_text("You have asked to join as Bo.")).to_be_visible()
     follow(anna, "Invite", "Invite people")
@@ -50,7 +43,7 @@ def test_a_club_is_made_joined_and_played_for_on_phones(browsers, server):
     bo.get_by_text("The game was stopped before the end").click()
     bo.get_by_label("Won: steps left").fill("12")
     bo.get_by_label("Lost: steps left").fill("40")
-    check(bo)
+    assert_usable(bo)
     bo.get_by_role("button", name="Save").dblclick()
     expect(bo.locator(".club-game dd")).to_have_text(["Bo & Carl", f"Anna & {LONG_NAME}"])
     bo.get_by_role("link", name="Correct").click()
@@ -76,7 +69,7 @@ def test_a_club_is_made_joined_and_played_for_on_phones(browsers, server):
     anna.get_by_role("link", name="Carl").click()
     anna.get_by_text("Change this member").click()
     anna.get_by_label("The same person as").select_option(label="Member 3")
-    check(anna)
+    assert_usable(anna)
     press(anna, "Merge")
     anna.get_by_role("dialog").get_by_role("button", name="Merge").click()
     expect(anna.locator(".club-game dd").last).to_have_text("Bo & Member 3")

@@ -49,8 +49,11 @@ def make_bot(
 
 def repeatable_move(level: str, view: View, samples: int | None = None) -> Move:
     """The same for the same view, in any process. `expert` needs `samples` for that."""
-    seed = crc32(f"{view!r} {len(view.played)}".encode())
-    return make_bot(level, seed=seed, samples=samples).choose(view)
+    return make_bot(level, seed=seed_of(view), samples=samples).choose(view)
+
+
+def seed_of(view: View) -> int:
+    return crc32(f"{view!r} {len(view.played)}".encode())
 
 
 def check_level(level: str, weights: Path | None) -> None:

@@ -2,7 +2,8 @@
 
 from sqlalchemy import Boolean, Column, Date, Double, ForeignKey, Integer, Table, Text
 
-from partners.storage.schema import Id, metadata
+from partners.storage.players.schema import owner
+from partners.storage.schema import metadata
 
 daily_deals = Table(
     "daily_deals",
@@ -34,7 +35,7 @@ daily_games = Table(
 daily_tries = Table(
     "daily_tries",
     metadata,
-    Column("player_id", Id, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    owner(primary_key=True),
     Column("day", Date, primary_key=True, index=True),
     Column("key", Text, nullable=False, index=True),
     Column("code", Text, nullable=False),

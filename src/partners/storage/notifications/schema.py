@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, Double, ForeignKey, Integer, Table, Text
 
-from partners.storage.players.schema import devices, players
+from partners.storage.players.schema import devices, owner
 from partners.storage.schema import Id, metadata
 
 # One row.
@@ -52,7 +52,7 @@ push_outbox = Table(
 quiet_hours = Table(
     "quiet_hours",
     metadata,
-    Column("player_id", Id, ForeignKey(players.c.id, ondelete="CASCADE"), primary_key=True),
+    owner(primary_key=True),
     Column("begin_hour", Integer, nullable=False),
     Column("end_hour", Integer, nullable=False),
 )
@@ -60,6 +60,6 @@ quiet_hours = Table(
 muted_tables = Table(
     "muted_tables",
     metadata,
-    Column("player_id", Id, ForeignKey(players.c.id, ondelete="CASCADE"), primary_key=True),
+    owner(primary_key=True),
     Column("table_id", Id, primary_key=True),
 )

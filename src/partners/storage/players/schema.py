@@ -5,7 +5,7 @@ from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, Table
 from partners.storage.schema import Id, metadata
 
 
-def _owner(*, primary_key: bool = False) -> Column[int]:
+def owner(*, primary_key: bool = False) -> Column[int]:
     return Column(
         "player_id",
         Id,
@@ -29,7 +29,7 @@ devices = Table(
     "devices",
     metadata,
     Column("id", Id, primary_key=True),
-    _owner(),
+    owner(),
     Column("digest", Text, nullable=False, unique=True),
     Column("user_agent", Text, nullable=False),
     Column("added_at", Double, nullable=False),
@@ -42,7 +42,7 @@ player_links = Table(
     "player_links",
     metadata,
     Column("digest", Text, primary_key=True),
-    _owner(),
+    owner(),
     Column("made_at", Double, nullable=False),
     Column("ends_at", Double),
     # The device that has used a short code, which may repeat its request.
@@ -53,7 +53,7 @@ player_links = Table(
 player_tokens = Table(
     "player_tokens",
     metadata,
-    _owner(primary_key=True),
+    owner(primary_key=True),
     Column("digest", Text, primary_key=True),
     Column("table_id", Id, nullable=False, index=True),
     Column("holder", Text),
@@ -65,7 +65,7 @@ player_tokens = Table(
 player_scores = Table(
     "player_scores",
     metadata,
-    _owner(primary_key=True),
+    owner(primary_key=True),
     Column("key", Text, primary_key=True),
     Column("lost", Double, nullable=False),
     Column("choices", Integer, nullable=False),
@@ -76,7 +76,7 @@ player_scores = Table(
 browser_games = Table(
     "browser_games",
     metadata,
-    _owner(primary_key=True),
+    owner(primary_key=True),
     Column("key", Text, primary_key=True),
     Column("ended_at", Double, nullable=False),
     Column("edition", Text, nullable=False),

@@ -1,15 +1,15 @@
 """The SQL tables of players' puzzles. A change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Double, Integer, Table, Text
 
-from partners.storage.players.schema import players
-from partners.storage.schema import Id, metadata
+from partners.storage.players.schema import owner
+from partners.storage.schema import metadata
 
 # One row for each shipped puzzle that a player has tried, so a repeated result changes nothing.
 puzzle_results = Table(
     "puzzle_results",
     metadata,
-    Column("player_id", Id, ForeignKey(players.c.id, ondelete="CASCADE"), primary_key=True),
+    owner(primary_key=True),
     Column("puzzle_id", Text, primary_key=True),
     Column("difficulty", Integer, nullable=False),
     Column("solved", Boolean, nullable=False),
@@ -20,7 +20,7 @@ puzzle_results = Table(
 mistakes = Table(
     "mistakes",
     metadata,
-    Column("player_id", Id, ForeignKey(players.c.id, ondelete="CASCADE"), primary_key=True),
+    owner(primary_key=True),
     Column("id", Text, primary_key=True),
     Column("game_key", Text, nullable=False),
     Column("made_at", Double, nullable=False),

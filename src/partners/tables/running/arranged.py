@@ -48,8 +48,9 @@ async def arrange_table(
         seat: Player(name=name, digest=digest(tokens[seat])) for seat, name in people.items()
     }
     seats = {seat: players[seat] for seat in room.settings.ruleset.edition.seats}
-    room = room.but(seats=seats, host_tokens=(), policy=policy, arranged_by=page)
-    room = room.but(known_cards=known_cards)
+    room = room.but(
+        seats=seats, host_tokens=(), policy=policy, arranged_by=page, known_cards=known_cards
+    )
     address = await registry.open_table(room, key)
 
     def begin(edit: Edit) -> str:
